@@ -1,0 +1,1 @@
+"""Reading, authorising and answering the commands that people type."""

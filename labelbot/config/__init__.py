@@ -1,0 +1,1 @@
+"""A repository's config: a file per section, loaded into frozen dataclasses."""

@@ -1,0 +1,1 @@
+"""Reading and mirroring changes exported from an internal review system."""

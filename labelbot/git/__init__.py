@@ -1,0 +1,1 @@
+"""Reading a local clone through the git program."""

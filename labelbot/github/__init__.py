@@ -1,0 +1,1 @@
+"""The gateway to GitHub. The only importer of PyGithub and PyJWT."""

@@ -1,0 +1,1 @@
+"""The durable queue and its schedules. The only importer of dbos."""

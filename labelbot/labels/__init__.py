@@ -1,0 +1,1 @@
+"""What labels mean, and which ones a change should have."""

@@ -1,0 +1,72 @@
+"""A release and its changes: what history finds, labels place and the notes show."""
+
+from dataclasses import dataclass
+from enum import StrEnum
+
+
+class Status(StrEnum):
+    LISTED = "listed"
+    UNCATEGORIZED = "uncategorized"
+    HIDDEN = "hidden"
+    REVERTED = "reverted"
+    REVERT = "revert"
+    ALREADY_RELEASED = "already_released"
+
+    @property
+    def shipped(self) -> bool:
+        """Whether the change is new in this release. Only history decides that."""
+        return self in (Status.LISTED, Status.UNCATEGORIZED, Status.HIDDEN)
+
+
+@dataclass(frozen=True, slots=True)
+class Note:
+    """Wording that the notes prefer to the title. With a topic, it goes to that section."""
+
+    text: str
+    topic: str | None = None
+
+
+@dataclass(frozen=True, slots=True)
+class Suggestion:
+    label: str
+    confidence: float
+    reason: str = ""
+
+
+@dataclass(frozen=True, slots=True)
+class Change:
+    """One thing that a reader would call a change, however many commits and PRs carried it."""
+
+    number: int | None
+    title: str
+    related: tuple[int, ...] = ()
+    notes: tuple[Note, ...] = ()
+    url: str | None = None
+    author: str | None = None  # A GitHub login; never a guess, because it may be mentioned.
+    author_name: str | None = None  # The name in git, for when no login is known.
+    coauthors: tuple[str, ...] = ()  # `@login` where it is known, else the name in git.
+    first_contribution: bool = False
+    body: str = ""
+    branch: str | None = None
+    commits: tuple[str, ...] = ()
+    files: tuple[str, ...] = ()
+    diffs: tuple[str, ...] = ()
+    labels: tuple[str, ...] = ()
+    areas: tuple[str, ...] = ()
+    topics: tuple[str, ...] = ()
+    status: Status = Status.UNCATEGORIZED
+    reason: str = ""
+    evidence: tuple[str, ...] = ()  # Sentences on how history reached its verdict.
+    suggestions: tuple[Suggestion, ...] = ()
+
+
+@dataclass(frozen=True, slots=True)
+class Release:
+    """The changes between two revisions, oldest first."""
+
+    repository: str | None
+    old: str | None
+    new: str | None
+    changes: tuple[Change, ...]
+    web_url: str = "https://github.com"
+    date: str | None = None  # The day of the newest commit, as YYYY-MM-DD.

@@ -1,0 +1,1 @@
+"""Deciding what a release contains and how its notes read."""

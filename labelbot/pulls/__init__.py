@@ -1,0 +1,1 @@
+"""What should exist on a pull request: its check, comments and labels."""

@@ -1,0 +1,1 @@
+"""Our own tables: what GitHub cannot tell us, and caches of what it can."""

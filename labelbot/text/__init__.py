@@ -1,0 +1,1 @@
+"""Reading and writing the small text formats that every layer shares."""
