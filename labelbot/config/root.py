@@ -1,0 +1,32 @@
+"""A whole config file."""
+
+from dataclasses import dataclass
+
+from labelbot.config.ci import CiConfig
+from labelbot.config.commands import CommandsConfig
+from labelbot.config.diffs import DiffsConfig
+from labelbot.config.gate import GateConfig
+from labelbot.config.labels import LabelsConfig
+from labelbot.config.notes import NotesConfig
+from labelbot.config.options import option
+from labelbot.config.rules import RulesConfig
+from labelbot.config.subscriptions import SubscriptionsConfig
+from labelbot.config.suggestions import SuggestionsConfig
+
+
+@dataclass(frozen=True)
+class Config:
+    gate: GateConfig = option(GateConfig(), "The `release-notes` check and its reminder.")
+    labels: LabelsConfig = option(LabelsConfig(), "Which labels are areas, topics and skips.")
+    commands: CommandsConfig = option(CommandsConfig(), "Comment commands and who may use them.")
+    notes: NotesConfig = option(NotesConfig(), "How the release notes are laid out.")
+    rules: RulesConfig = option(RulesConfig(), "Labels that are added without asking.")
+    suggestions: SuggestionsConfig = option(
+        SuggestionsConfig(), "Labels that are learned from the repository's merged PRs."
+    )
+    subscriptions: SubscriptionsConfig = option(
+        SubscriptionsConfig(), "People and teams who are copied in on a label."
+    )
+    diffs: DiffsConfig = option(DiffsConfig(), "Changes exported from an internal review system.")
+    ci: CiConfig = option(CiConfig(), "The comment that summarises CI failures.")
+    from_file: bool = False  # Whether the repository, or its owner, has written a config.

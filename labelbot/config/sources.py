@@ -1,0 +1,69 @@
+"""Joining labelbot's own config file with the other tools' files that it understands."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+
+from labelbot.config.root import Config
+from labelbot.model.errors import ConfigError
+
+CONFIG_PATHS = (".github/labelbot.yml", ".github/labelbot.yaml")
+RELEASE_PATHS = (".github/release.yml", ".github/release.yaml")
+
+ReadFile = Callable[[str], str | None]
+
+
+@dataclass(frozen=True)
+class File:
+    path: str
+    text: str
+
+
+@dataclass(frozen=True)
+class Assembled:
+    config: Config
+    warnings: tuple[str, ...] = ()
+
+
+def find(read: ReadFile, paths: tuple[str, ...] = CONFIG_PATHS) -> File | None:
+    """Return the first of `paths` that exists."""
+    for path in paths:
+        if (text := read(path)) is not None:
+            return File(path, text)
+    return None
+
+
+def assemble(own: File | None, read: ReadFile) -> Assembled:
+    """Load our own file, if any, and the repository's other files that apply.
+
+    A fault in our own file raises ConfigError. One in another tool's file is a warning.
+    The parsers are imported only when there is a file to parse.
+    """
+    config = Config()
+    warnings: list[str] = []
+    if own:
+        from labelbot.config.load import parse_config
+
+        config = parse_config(own.text, own.path)
+    try:
+        if not config.notes.has_own_sections and (file := find(read, RELEASE_PATHS)):
+            from labelbot.config.release_file import with_release_file
+
+            config = with_release_file(config, file.text, file.path)
+    except ConfigError as error:
+        warnings += error.problems
+    try:
+        config = _with_labeler(config, read)
+    except ConfigError as error:
+        warnings += error.problems
+    return Assembled(config, tuple(warnings))
+
+
+def _with_labeler(config: Config, read: ReadFile) -> Config:
+    path = config.rules.labeler
+    if not path:
+        return config
+    from labelbot.config.labeler_file import with_labeler_file
+
+    if (text := read(path)) is None:
+        raise ConfigError(f"{path}: rules.labeler names this file, but it does not exist")
+    return with_labeler_file(config, text, path)

@@ -1,0 +1,89 @@
+"""What a label means in one repository: an area, a topic, a section of the notes, or a skip."""
+
+from collections.abc import Iterable
+from dataclasses import dataclass
+from enum import StrEnum
+from typing import NamedTuple
+
+from labelbot.config.labels import BREAKING
+from labelbot.config.root import Config
+from labelbot.text.titles import conventional
+
+
+class Kind(StrEnum):
+    AREA = "area"
+    TOPIC = "topic"
+    SECTION = "section"  # Named by a section of the notes, and neither an area nor a topic.
+    SKIP = "skip"
+
+
+class Meaning(NamedTuple):
+    kind: Kind
+    name: str  # The area or topic in lower case; for the other kinds, the label itself.
+
+
+@dataclass(frozen=True, slots=True)
+class Placement:
+    areas: tuple[str, ...] = ()
+    topics: tuple[str, ...] = ()
+    sections: tuple[str, ...] = ()
+    skips: tuple[str, ...] = ()
+
+
+class Vocabulary:
+    def __init__(self, config: Config) -> None:
+        labels = config.labels
+        self._title_prefixes = {key.lower(): name for key, name in labels.title_prefixes.items()}
+        self._prefixes = [
+            *((prefix.casefold(), Kind.AREA) for prefix in labels.area_prefixes),
+            *((prefix.casefold(), Kind.TOPIC) for prefix in labels.topic_prefixes),
+        ]
+        self._sections = {label.casefold() for label in config.notes.placing_labels}
+        named = [
+            *((label, Meaning(Kind.TOPIC, name.lower())) for label, name in labels.topics.items()),
+            *((label, Meaning(Kind.AREA, name.lower())) for label, name in labels.areas.items()),
+            *((s, Meaning(Kind.SKIP, s)) for s in (*labels.skip, *config.notes.hiding_labels)),
+        ]
+        self._known: dict[str, Meaning | None] = {k.casefold(): meaning for k, meaning in named}
+
+    def meaning(self, label: str) -> Meaning | None:
+        """Return None for a label that has no bearing on the notes."""
+        key = label.casefold()
+        if key not in self._known:
+            self._known[key] = self._derive(label)
+        return self._known[key]
+
+    def kind(self, label: str) -> Kind | None:
+        meaning = self.meaning(label)
+        return meaning.kind if meaning else None
+
+    def places(self, label: str) -> bool:
+        """Whether a section of the notes names this label, whatever else it means."""
+        return label.casefold() in self._sections
+
+    def place(self, labels: Iterable[str], title: str = "") -> Placement:
+        """Sort labels by meaning. The title's prefix gives a topic when no label does."""
+        names: dict[Kind, dict[str, None]] = {}
+        for label in labels:
+            if meaning := self.meaning(label):
+                names.setdefault(meaning.kind, {})[meaning.name] = None
+        return Placement(
+            areas=tuple(names.get(Kind.AREA, ())),
+            topics=self._topics(tuple(names.get(Kind.TOPIC, ())), title),
+            sections=tuple(names.get(Kind.SECTION, ())),
+            skips=tuple(names.get(Kind.SKIP, ())),
+        )
+
+    def _topics(self, labelled: tuple[str, ...], title: str) -> tuple[str, ...]:
+        prefix = conventional(title)
+        if not prefix or prefix.type not in self._title_prefixes:
+            return labelled
+        if prefix.breaking:  # No label may bury a change whose author calls it breaking.
+            return (BREAKING, *(topic for topic in labelled if topic != BREAKING))
+        return labelled or (self._title_prefixes[prefix.type].lower(),)
+
+    def _derive(self, label: str) -> Meaning | None:
+        for prefix, kind in self._prefixes:
+            if label.casefold().startswith(prefix) and (name := label[len(prefix) :].strip()):
+                return Meaning(kind, name.lower())
+        return Meaning(Kind.SECTION, label) if self.places(label) else None

@@ -1,0 +1,51 @@
+"""The `release-note` code block of a description: wording that the notes prefer to the title."""
+
+import re
+
+from labelbot.model.change import Note
+from labelbot.text.fences import Block, blocks, with_lf
+from labelbot.text.markdown import fenced, one_line
+
+_INFO = re.compile(r"release-notes?(?:[:\s]+(?P<topic>.+))?", re.IGNORECASE)
+_NOTHING = {"none", "no", "nope", "nothing", "n/a", "na", "skip", "no release note", "not needed"}
+
+
+def read_notes(body: str) -> tuple[Note, ...]:
+    """Return a note for each block that has wording. `release-note: TOPIC` gives it a topic."""
+    return tuple(note for note in _all_notes(body) if not _says_nothing(note))
+
+
+def opts_out(body: str) -> bool:
+    """Whether the description's blocks say NONE, or something like it, and nothing else."""
+    notes = _all_notes(body)
+    return bool(notes) and all(map(_says_nothing, notes))
+
+
+def with_note(body: str, text: str) -> str:
+    """Return the description with `text` in its first block, or in a new one."""
+    body = with_lf(body)
+    found = list(blocks(body))
+    for block in filter(_is_note, found):
+        return body[: block.start] + fenced(text, block.info or "") + body[block.end :]
+    new = fenced(text, "release-note")
+    if found and not found[-1].closed:  # Anything appended would be swallowed by it.
+        return f"{new}\n\n{body}"
+    return f"{body.rstrip()}\n\n{new}".lstrip("\n")
+
+
+def _all_notes(body: str) -> list[Note]:
+    if "release-note" not in body.lower():
+        return []
+    return [
+        Note(one_line(block.content), info["topic"])
+        for block in blocks(with_lf(body))
+        if block.closed and block.content and (info := _INFO.fullmatch(block.info or ""))
+    ]
+
+
+def _is_note(block: Block) -> bool:
+    return block.closed and bool(_INFO.fullmatch(block.info or ""))
+
+
+def _says_nothing(note: Note) -> bool:
+    return note.text.strip(" .!\"'`*_").casefold() in _NOTHING

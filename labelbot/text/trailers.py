@@ -1,0 +1,26 @@
+"""Reading `Key: value` lines from commit messages and PR descriptions."""
+
+import re
+from functools import lru_cache
+
+from labelbot.text.fences import without_blocks
+
+
+def trailers(text: str, *keys: str) -> list[str]:
+    """Return the value of each line that starts with one of `keys` and a colon, in order.
+
+    Letter case is ignored. A value may be wrapped onto the next line. Quoted lines, code fences
+    and HTML comments are passed over.
+    """
+    pattern = _pattern(keys)
+    if not keys or not pattern.search("\n" + text):
+        return []
+    return [value.strip() for value in pattern.findall("\n" + without_blocks(text))]
+
+
+@lru_cache(maxsize=256)
+def _pattern(keys: tuple[str, ...]) -> re.Pattern[str]:
+    # Starting with a literal newline instead of `^` lets the engine skip from line to line.
+    names = "|".join(map(re.escape, keys))
+    wrapped = r"(?:\r?\n[ \t]*+(?![\w -]{1,40}:\s))?"
+    return re.compile(rf"\n(?i:{names}):[ \t]*+{wrapped}(\S[^\n]*)")
