@@ -17,6 +17,10 @@ class Status(StrEnum):
         """Whether the change is new in this release. Only history decides that."""
         return self in (Status.LISTED, Status.UNCATEGORIZED, Status.HIDDEN)
 
+    @property
+    def shown(self) -> bool:
+        return self in (Status.LISTED, Status.UNCATEGORIZED)
+
 
 @dataclass(frozen=True, slots=True)
 class Note:
@@ -58,6 +62,15 @@ class Change:
     reason: str = ""
     evidence: tuple[str, ...] = ()  # Sentences on how history reached its verdict.
     suggestions: tuple[Suggestion, ...] = ()
+    rule_labels: tuple[str, ...] = ()  # What the config's rules would add to `labels`.
+    section: str | None = None  # The heading that its topics or labels put it under.
+    highlight: bool = False
+    merged_into: str | None = None  # The key of the change whose entry stands for this one too.
+
+    @property
+    def key(self) -> str:
+        """What overrides and drafts know it by: its PR's number, else the start of a commit id."""
+        return str(self.number) if self.number is not None else "".join(self.commits[:1])[:12]
 
 
 @dataclass(frozen=True, slots=True)

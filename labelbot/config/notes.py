@@ -1,0 +1,96 @@
+"""The `notes` section: how the release notes are laid out, and what they leave out."""
+
+from collections.abc import Iterable
+from dataclasses import dataclass
+from enum import StrEnum
+from typing import Annotated
+
+from labelbot.config.options import REQUIRED, Text, Wildcard, between, option
+
+ANYTHING = "*"
+
+Count = Annotated[int, between(0, 100_000)]
+
+
+class Layout(StrEnum):
+    TOPIC = "topic"
+    AREA = "area"
+
+
+@dataclass(frozen=True)
+class Exclusion:
+    labels: tuple[Wildcard, ...] = option((), "Changes that have one of these labels.")
+    authors: tuple[Wildcard, ...] = option((), "Changes by one of these logins.")
+
+
+@dataclass(frozen=True)
+class Section:
+    title: Text = option(REQUIRED, "The heading.")
+    topics: tuple[Text, ...] = option((), "The topics that belong here, without their prefix.")
+    labels: tuple[Wildcard, ...] = option(
+        (), "Labels that belong here. A lone `*` takes every change that no earlier section took."
+    )
+    exclude: Exclusion = option(Exclusion(), "Changes that pass on to the later sections.")
+
+
+@dataclass(frozen=True)
+class AreaHeading:
+    title: Text = option(REQUIRED, "The heading.")
+    areas: tuple[Wildcard, ...] = option(
+        (), "The areas that share it, without their prefix. By default, the one named as the title."
+    )
+    title_prefixes: tuple[Text, ...] = option(
+        (), "Other names of the area, which are dropped from the start of a title under it."
+    )
+
+
+@dataclass(frozen=True)
+class NotesConfig:
+    group_by: Layout = option(
+        Layout.TOPIC, "`topic` puts areas within topics, and `area` puts topics within areas."
+    )
+    sections: tuple[Section, ...] = option(
+        (),
+        "Headings for topics and labels, in order; a change goes to the first that takes it. "
+        "Other topics keep their default sections. With none, `.github/release.yml` is followed.",
+    )
+    areas: tuple[AreaHeading, ...] = option(
+        (), "Headings for areas, in order. Other areas follow alphabetically."
+    )
+    exclude: Exclusion = option(Exclusion(), "Changes that are hidden.")
+    noise: tuple[Wildcard, ...] = option(
+        (), "Bracketed tags to drop from the start of titles, besides `[BE]`, `[1/N]` and the like."
+    )
+    fold_after: Count = option(25, "A list of more entries than this is folded. 0 never folds.")
+    contents_after: Count = option(
+        60, "Notes of more entries than this get a table of contents. 0 never adds one."
+    )
+    authors: bool = option(True, "Whether each entry names its author.")
+    contributors: bool = option(True, "Whether the notes end with a list of contributors.")
+    diff_ids: bool = option(False, "Whether Markdown entries show their internal diff ids.")
+    keep_draft: bool = option(
+        False,
+        "Whether the server keeps a draft release current as PRs land on the default branch. "
+        "The App needs write access to contents.",
+    )
+    release_file: str | None = None  # The path of GitHub's file, when the sections came from it.
+
+    @property
+    def has_own_sections(self) -> bool:
+        return bool(self.sections) and not self.release_file
+
+    @property
+    def keeps_draft(self) -> bool:
+        return self.keep_draft
+
+    @property
+    def placing_labels(self) -> tuple[str, ...]:
+        return _literal(label for section in self.sections for label in section.labels)
+
+    @property
+    def hiding_labels(self) -> tuple[str, ...]:
+        return _literal(self.exclude.labels)
+
+
+def _literal(wildcards: Iterable[str]) -> tuple[str, ...]:
+    return tuple(dict.fromkeys(name for name in wildcards if ANYTHING not in name))
