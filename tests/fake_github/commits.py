@@ -1,0 +1,121 @@
+"""Commits, comparisons, tags, branches and the checks that a branch requires."""
+
+from tests.fake_github.checks import commit_at
+from tests.fake_github.git import combined_changes
+from tests.fake_github.routing import found, paged, parse_stamp, route, stamp
+from tests.fake_github.server import Response
+
+READ = "contents=read"
+UNPAGED_COMMITS = 250
+FILES_LIMIT = 300
+
+
+def commit_json(repo, commit):
+    person = {"name": commit.name, "email": commit.email, "date": stamp(commit.date)}
+    return {
+        "sha": commit.sha,
+        "html_url": f"{repo.html_url}/commit/{commit.sha}",
+        "commit": {"message": commit.message, "author": person, "committer": person},
+        "author": repo.hub.user(commit.login),
+        "committer": repo.hub.user(commit.login),
+        "parents": [{"sha": parent.sha} for parent in commit.parents],
+    }
+
+
+def file_json(change):
+    path, content = change
+    return {"filename": path, "status": "removed" if content is None else "modified"}
+
+
+def _files(commits):
+    return [file_json(change) for change in sorted(combined_changes(commits).items())[:FILES_LIMIT]]
+
+
+def touching(commits, path):
+    inside = f"{path.rstrip('/')}/"
+    return [one for one in commits if any(f"{name}/".startswith(inside) for name in one.changes)]
+
+
+@route("GET ~/commits", READ)
+def list_commits(request):
+    repo, query = request.repo, request.query
+    commits = repo.git.history(found(repo.resolve(query.get("sha"))))
+    if "path" in query:
+        commits = touching(commits, query["path"])
+    if "author" in query:
+        commits = [commit for commit in commits if query["author"] in (commit.login, commit.email)]
+    if "since" in query:
+        commits = [commit for commit in commits if commit.date >= parse_stamp(query["since"])]
+    if "until" in query:
+        commits = [commit for commit in commits if commit.date <= parse_stamp(query["until"])]
+    return paged(request, commits, lambda commit: commit_json(repo, commit))
+
+
+@route("GET ~/commits/{ref}", READ)
+def get_commit(request, ref):
+    commit = commit_at(request, ref)
+    return commit_json(request.repo, commit) | {"files": _files([commit])}
+
+
+def comparison_status(ahead, behind):
+    if ahead:
+        return "diverged" if behind else "ahead"
+    return "behind" if behind else "identical"
+
+
+@route("GET ~/compare/{basehead}", READ)
+def compare(request, basehead):
+    repo, query = request.repo, request.query
+    base, head = (found(repo.resolve(ref.rpartition(":")[2])) for ref in basehead.split("..."))
+    ahead, behind = repo.git.between(base, head), repo.git.between(head, base)
+    is_paged = "page" in query or "per_page" in query
+    page = (
+        paged(request, ahead, lambda c: c) if is_paged else Response(200, ahead[-UNPAGED_COMMITS:])
+    )
+    data = {
+        "html_url": f"{repo.html_url}/compare/{basehead}",
+        "status": comparison_status(ahead, behind),
+        "ahead_by": len(ahead),
+        "behind_by": len(behind),
+        "total_commits": len(ahead),
+        "base_commit": commit_json(repo, base),
+        "merge_base_commit": commit_json(repo, found(repo.git.merge_base(base, head))),
+        "commits": [commit_json(repo, commit) for commit in page.data],
+    }
+    if query.get("page", "1") == "1":
+        data["files"] = _files(ahead)
+    return Response(200, data, page.headers)
+
+
+def _ref_json(item):
+    return {"name": item[0], "commit": {"sha": item[1].sha}}
+
+
+@route("GET ~/tags", READ)
+def list_tags(request):
+    return paged(request, sorted(request.repo.git.tags.items(), reverse=True), _ref_json)
+
+
+@route("GET ~/branches", READ)
+def list_branches(request):
+    return paged(request, sorted(request.repo.git.branches.items()), _ref_json)
+
+
+@route("GET ~/branches/{branch}", READ)
+def get_branch(request, name):
+    commit = found(request.repo.git.branches.get(name))
+    contexts = request.repo.required_checks.get(name, [])
+    checks = {"contexts": contexts, "checks": [{"context": c, "app_id": None} for c in contexts]}
+    return {
+        "name": name,
+        "commit": commit_json(request.repo, commit),
+        "protected": bool(contexts),
+        "protection": {"enabled": bool(contexts), "required_status_checks": checks},
+    }
+
+
+@route("GET ~/rules/branches/{branch}", "metadata=read")
+def list_rules(request, name):
+    checks = [{"context": context} for context in request.repo.ruleset_checks.get(name, [])]
+    parameters = {"required_status_checks": checks, "strict_required_status_checks_policy": False}
+    return [{"type": "required_status_checks", "parameters": parameters}] if checks else []

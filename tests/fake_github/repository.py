@@ -1,0 +1,219 @@
+"""A repository: its people, labels, refs, and the place where issues and pull requests open."""
+
+from tests.fake_github.git import Graph
+from tests.fake_github.issues import Issue
+from tests.fake_github.labels import Label
+from tests.fake_github.pulls import Pull
+from tests.fake_github.routing import action, found, route
+
+NO_COMMIT = "0" * 40
+PUSH_COMMITS = 2048
+ROLES = ["read", "triage", "write", "maintain", "admin"]
+LEGACY_PERMISSION = {"triage": "read", "maintain": "write"}
+
+
+class Repo:
+    def __init__(self, hub, full_name, default_branch="main", private=False):
+        self.hub, self.id, self.full_name = hub, hub.next_id(), full_name
+        self.default_branch, self.private, self.archived = default_branch, private, False
+        self.former_names = set()
+        self.installation = None
+        self.git = Graph(hub)
+        self.issues, self.comments, self.check_runs = {}, {}, {}
+        # Branch -> names of checks, required by branch protection and by a ruleset.
+        self.required_checks, self.ruleset_checks = {}, {}
+        self._labels = {}
+        self._roles = {self.owner: ("admin", "admin"), "maintainer": ("write", "write")}
+
+    @property
+    def owner(self):
+        return self.full_name.split("/")[0]
+
+    @property
+    def name(self):
+        return self.full_name.split("/")[1]
+
+    @property
+    def url(self):
+        return f"{self.hub.url}/repos/{self.full_name}"
+
+    @property
+    def html_url(self):
+        return f"{self.hub.web_url}/{self.full_name}"
+
+    def json(self):
+        return {
+            "id": self.id,
+            "name": self.name,
+            "full_name": self.full_name,
+            "owner": self.hub.user(self.owner),
+            "private": self.private,
+            "fork": False,
+            "archived": self.archived,
+            "default_branch": self.default_branch,
+            "url": self.url,
+            "html_url": self.html_url,
+        }
+
+    def emit(self, event, by, **payload):
+        if self.installation:
+            context = {"repository": self.json(), "installation": {"id": self.installation.id}}
+            self.hub.emit(event, by, payload | context)
+
+    @action
+    def rename(self, full_name, by="maintainer"):
+        changes = {"repository": {"name": {"from": self.name}}}
+        self.former_names.add(self.full_name.lower())
+        self.full_name = full_name if "/" in full_name else f"{self.owner}/{full_name}"
+        self.emit("repository", by, action="renamed", changes=changes)
+
+    # People
+
+    def grant(self, login, role, inherits=None):
+        """Give a role; a custom one names the role that it `inherits`."""
+        self._roles[login.lower()] = (inherits or role, role)
+
+    def role(self, login):
+        stranger = "none" if self.private else "read"
+        return self._roles.get((login or "").lower(), (stranger,))[0]
+
+    def association(self, login):
+        if login == self.owner:
+            return "OWNER"
+        return "COLLABORATOR" if login in self._roles else "NONE"
+
+    def permission_json(self, login):
+        role = self.role(login)
+        rank = ROLES.index(role) if role in ROLES else -1
+        names = ["pull", "triage", "push", "maintain", "admin"]
+        flags = {name: index <= rank for index, name in enumerate(names)}
+        role_name = self._roles.get(login.lower(), (role, role))[1]
+        return {
+            "permission": LEGACY_PERMISSION.get(role, role),
+            "role_name": role_name,
+            "user": self.hub.user(login) | {"permissions": flags, "role_name": role_name},
+        }
+
+    # Labels
+
+    @property
+    def labels(self):
+        """The labels by name."""
+        return {label.name: label for label in self._labels.values()}
+
+    def find_label(self, name):
+        return self._labels.get(name.casefold())
+
+    @action
+    def create_label(self, name, description=None, color="ededed", by="maintainer"):
+        label = self._labels[name.casefold()] = Label(self.hub.next_id(), name, color, description)
+        self.emit("label", by, action="created", label=label.json())
+        return label
+
+    @action
+    def delete_label(self, name, by="maintainer"):
+        label = self._labels.pop(name.casefold())
+        for issue in self.issues.values():
+            issue.applied = [each for each in issue.applied if each is not label]
+        self.emit("label", by, action="deleted", label=label.json())
+
+    # Commits and refs
+
+    @property
+    def head_sha(self):
+        return self.git.branches[self.default_branch].sha
+
+    def resolve(self, ref=None):
+        return self.git.resolve(self.default_branch if ref in (None, "HEAD") else ref)
+
+    def tip(self, branch):
+        """A branch's newest commit. A new branch starts from the default one."""
+        return self.git.branches.get(branch) or self.branch(branch)
+
+    def branch(self, name, at=None):
+        self.git.branches[name] = self.resolve(at)
+        return self.git.branches[name]
+
+    @action
+    def commit(self, files=(), message="Update", branch=None, by="maintainer", sha=None):
+        """Push one commit and return its id."""
+        branch = branch or self.default_branch
+        parents = [self.tip(branch)] if self.git.commits else []
+        commit = self.git.add(message, parents, files, by, sha)
+        self.advance(branch, [commit], by)
+        return commit.sha
+
+    @action
+    def tag(self, name, at=None, by="maintainer"):
+        commit = self.git.tags[name] = self.resolve(at)
+        self._emit_push(f"refs/tags/{name}", None, commit, [], by)
+
+    def advance(self, branch, commits, by):
+        before, self.git.branches[branch] = self.git.branches.get(branch), commits[-1]
+        self._emit_push(f"refs/heads/{branch}", before, commits[-1], commits, by)
+
+    def _emit_push(self, ref, before, after, commits, by):
+        self.emit(
+            "push",
+            by,
+            ref=ref,
+            before=before.sha if before else NO_COMMIT,
+            after=after.sha,
+            created=before is None,
+            deleted=False,
+            forced=False,
+            commits=[_pushed(commit) for commit in commits[:PUSH_COMMITS]],
+            head_commit=_pushed(after),
+        )
+
+    # Issues, pull requests and checks
+
+    @property
+    def pulls(self):
+        return [issue for issue in self.issues.values() if isinstance(issue, Pull)]
+
+    def find_pull(self, number):
+        issue = self.issues.get(int(number))
+        return issue if isinstance(issue, Pull) else None
+
+    @action
+    def open_issue(self, by="outsider", title="It is broken", body=None, labels=(), number=None):
+        return Issue(self, number, by, title, body).announce(labels)
+
+    @action
+    def open_pull(
+        self, by="outsider", title="Improve the widget", body=None, labels=(), number=None, **head
+    ):
+        return Pull(self, number, by, title, body, **head).announce(labels)
+
+    def checks_on(self, sha):
+        """The runs that the App, or a workflow standing in for it, made through the API."""
+        return [run for run in self.check_runs.values() if run.head_sha == sha and run.ours]
+
+    def check_on(self, sha):
+        return next(reversed(self.checks_on(sha)), None)
+
+
+def _pushed(commit):
+    person = {"name": commit.name, "email": commit.email}
+    return {
+        "id": commit.sha,
+        "message": commit.message,
+        "timestamp": commit.date.isoformat(timespec="seconds"),
+        "distinct": True,
+        "author": person | ({"username": commit.login} if commit.login else {}),
+        "committer": person,
+        "added": [],
+        "modified": [path for path, content in commit.changes.items() if content is not None],
+        "removed": [path for path, content in commit.changes.items() if content is None],
+    }
+
+
+@route("GET ~", "metadata=read")
+def get_repository(request):
+    return request.repo.json()
+
+
+@route("GET ~/collaborators/{username}/permission", "metadata=read")
+def get_permission(request, login):
+    return request.repo.permission_json(found(None if login == "ghost" else login))
