@@ -1,0 +1,118 @@
+"""What issues and pull requests share: comments, labels, reactions, and people's rights."""
+
+from collections.abc import Iterable, Mapping
+from contextlib import suppress
+from typing import Any
+
+from labelbot.github.answers import is_bot, login, timestamp
+from labelbot.github.client import Repo
+from labelbot.model.errors import NotFound, Rejected
+from labelbot.model.github import Comment, Issue, Label, Role
+
+MAX_COMMENT_BYTES = 65_536
+
+
+def get_issue(repo: Repo, number: int) -> Issue:
+    return Issue(**issue_fields(repo.client.get(repo.path("issues", number))))
+
+
+def issue_fields(data: Mapping[str, Any]) -> dict[str, Any]:
+    return {
+        "number": data["number"],
+        "title": data.get("title") or "",
+        "body": data.get("body") or "",
+        "author": login(data.get("user")),
+        "by_bot": is_bot(data.get("user")),
+        "labels": tuple(label["name"] for label in data.get("labels") or ()),
+        "open": data["state"] == "open",
+        "created_at": timestamp(data.get("created_at")),
+        "updated_at": timestamp(data.get("updated_at")),
+        "url": data.get("html_url") or "",
+        "comment_count": data.get("comments"),
+    }
+
+
+def list_comments(repo: Repo, number: int) -> tuple[Comment, ...]:
+    """Oldest first."""
+    return tuple(map(to_comment, repo.client.pages(repo.path("issues", number, "comments"))))
+
+
+def to_comment(data: Mapping[str, Any]) -> Comment:
+    return Comment(
+        id=data["id"],
+        author=login(data.get("user")),
+        body=data.get("body") or "",
+        created_at=timestamp(data.get("created_at") or data.get("submitted_at")),
+        edited=data.get("updated_at") != data.get("created_at"),
+        by_bot=is_bot(data.get("user")),
+        node_id=data.get("node_id") or "",
+        url=data.get("html_url") or "",
+    )
+
+
+def post_comment(repo: Repo, number: int, body: str) -> None:
+    repo.client.send("POST", repo.path("issues", number, "comments"), {"body": body})
+
+
+def edit_comment(repo: Repo, comment_id: int, body: str) -> None:
+    repo.client.send("PATCH", repo.path("issues", "comments", comment_id), {"body": body})
+
+
+def delete_comment(repo: Repo, comment_id: int) -> None:
+    with suppress(NotFound):
+        repo.client.send("DELETE", repo.path("issues", "comments", comment_id))
+
+
+def react(repo: Repo, *target: str | int) -> None:
+    """Give a thumbs-up to `issues, N`, `issues, comments, ID` or `pulls, comments, ID`."""
+    repo.client.send("POST", repo.path(*target, "reactions"), {"content": "+1"})
+
+
+def list_labels(repo: Repo) -> tuple[Label, ...]:
+    labels = repo.client.pages(repo.path("labels"))
+    return tuple(Label(label["name"], label.get("description") or "") for label in labels)
+
+
+def create_label(repo: Repo, name: str, description: str = "", color: str = "ededed") -> None:
+    """Do nothing if the label exists."""
+    body = {"name": name, "description": description, "color": color.lstrip("#")}
+    try:
+        repo.client.send("POST", repo.path("labels"), body)
+    except Rejected as error:
+        if "already" not in str(error):
+            raise
+
+
+def add_labels(repo: Repo, number: int, names: Iterable[str]) -> None:
+    """GitHub creates a label that it does not know, so check the names first."""
+    repo.client.send("POST", repo.path("issues", number, "labels"), {"labels": list(names)})
+
+
+def remove_label(repo: Repo, number: int, name: str) -> None:
+    with suppress(NotFound):
+        repo.client.send("DELETE", repo.path("issues", number, "labels", name))
+
+
+def label_history(repo: Repo, number: int) -> list[tuple[str, bool, str | None]]:
+    """Return (label, whether it was added, by whom) for each change, oldest first."""
+    try:
+        return [
+            (event["label"]["name"], event["event"] == "labeled", login(event.get("actor")))
+            for event in repo.client.pages(repo.path("issues", number, "events"))
+            if event["event"] in ("labeled", "unlabeled") and event.get("label")
+        ]
+    except NotFound:
+        return []
+
+
+def role_of(repo: Repo, user: str) -> Role:
+    try:
+        data = repo.client.get(repo.path("collaborators", user, "permission"))
+    except NotFound:
+        return Role.NONE
+    if data.get("permission") in ("admin", "maintain", "write"):
+        return Role.WRITE
+    # Triage shows as `read`, and a custom role built on it only among the user's flags.
+    flags = (data.get("user") or {}).get("permissions") or {}
+    is_triage = "triage" in (data.get("role_name"), data.get("permission")) or flags.get("triage")
+    return Role.TRIAGE if is_triage else Role.NONE

@@ -1,0 +1,71 @@
+"""Pull requests: their state, files, commits, reviews and description."""
+
+from collections.abc import Iterator, Mapping
+from typing import Any
+
+from labelbot.github.answers import login
+from labelbot.github.client import Repo
+from labelbot.github.issues import issue_fields, to_comment
+from labelbot.model.errors import NotFound
+from labelbot.model.github import Comment, Files, Pull
+
+MAX_FILES = 3000
+
+
+def get_pull(repo: Repo, number: int) -> Pull:
+    return _to_pull(repo.client.get(repo.path("pulls", number)))
+
+
+def find_pull(repo: Repo, number: int) -> Pull | None:
+    try:
+        return get_pull(repo, number)
+    except NotFound:
+        return None
+
+
+def list_pulls(repo: Repo, **filters: str) -> Iterator[Pull]:
+    """Take GitHub's filters: state, head, base, sort and direction. Pages are fetched as needed."""
+    return map(_to_pull, repo.client.pages(repo.path("pulls"), None, **filters))
+
+
+def list_files(repo: Repo, pull: Pull) -> Files:
+    try:
+        files = repo.client.pages(repo.path("pulls", pull.number, "files"))
+        paths = tuple(file["filename"] for file in files)
+    except NotFound:
+        return Files(complete=False)
+    total = pull.changed_files
+    return Files(paths, complete=len(paths) < MAX_FILES or total == len(paths))
+
+
+def list_messages(repo: Repo, number: int) -> tuple[str, ...]:
+    """Return the commit messages, oldest first. GitHub gives at most 250."""
+    try:
+        commits = repo.client.pages(repo.path("pulls", number, "commits"))
+        return tuple(commit["commit"]["message"] for commit in commits)
+    except NotFound:
+        return ()
+
+
+def list_reviews(repo: Repo, number: int) -> tuple[Comment, ...]:
+    return tuple(map(to_comment, repo.client.pages(repo.path("pulls", number, "reviews"))))
+
+
+def set_description(repo: Repo, number: int, body: str) -> None:
+    repo.client.send("PATCH", repo.path("pulls", number), {"body": body})
+
+
+def _to_pull(data: Mapping[str, Any]) -> Pull:
+    head, base = data["head"], data["base"]
+    return Pull(
+        **issue_fields(data),
+        head_sha=head["sha"],
+        head_ref=head["ref"],
+        head_owner=login((head.get("repo") or {}).get("owner") or head.get("user")),
+        base_sha=base.get("sha") or "",
+        base_ref=base["ref"],
+        default_branch=(base.get("repo") or {}).get("default_branch") or "",
+        draft=bool(data.get("draft")),
+        merged=bool(data.get("merged") or data.get("merged_at")),
+        changed_files=data.get("changed_files"),
+    )

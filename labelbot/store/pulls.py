@@ -1,0 +1,53 @@
+"""What we remember of each PR: its head commit, and the latest act on each of its labels."""
+
+from dataclasses import asdict, dataclass
+
+from sqlalchemy import select
+
+from labelbot.model.acts import Cause, LabelAct
+from labelbot.store.database import Database
+from labelbot.store.tables import heads, label_acts
+
+
+@dataclass(frozen=True)
+class Head:
+    sha: str
+    open: bool
+
+
+@dataclass(frozen=True)
+class Pulls:
+    database: Database
+
+    def head(self, repo_id: int, number: int) -> Head | None:
+        query = select(heads).where(heads.c.repo_id == repo_id, heads.c.number == number)
+        return next((Head(row.sha, row.open) for row in self.database.rows(query)), None)
+
+    def set_head(self, repo_id: int, number: int, head: Head) -> None:
+        self.database.upsert(heads, {"repo_id": repo_id, "number": number, **asdict(head)})
+
+    def open_numbers(self, repo_id: int, sha: str | None = None) -> list[int]:
+        """List the PRs that were open when last seen: all, or those that `sha` heads."""
+        query = select(heads.c.number).where(heads.c.repo_id == repo_id, heads.c.open)
+        if sha:
+            query = query.where(heads.c.sha == sha)
+        return [row.number for row in self.database.rows(query.order_by(heads.c.number))]
+
+    def acts(self, repo_id: int, number: int) -> tuple[LabelAct, ...]:
+        where = label_acts.c.repo_id == repo_id, label_acts.c.number == number
+        query = select(label_acts).where(*where).order_by(label_acts.c.folded)
+        return tuple(
+            LabelAct(row.label, row.present, Cause(row.cause), row.actor, row.reason, row.at)
+            for row in self.database.rows(query)
+        )
+
+    def record(self, repo_id: int, number: int, act: LabelAct) -> None:
+        key = {"repo_id": repo_id, "number": number, "folded": act.label.casefold()}
+        self.database.upsert(label_acts, key | asdict(act) | {"cause": act.cause.value})
+
+    def labels_caused_by(self, repo_id: int, cause: Cause) -> set[tuple[int, str]]:
+        """Return (number, casefolded label) for each label that is on a PR for that cause."""
+        columns = label_acts.c
+        where = columns.repo_id == repo_id, columns.cause == cause.value, columns.present
+        rows = self.database.rows(select(columns.number, columns.folded).where(*where))
+        return {(row.number, row.folded) for row in rows}

@@ -1,0 +1,18 @@
+"""All of our tables, behind one object that is safe to share between threads."""
+
+import time
+from collections.abc import Callable
+
+from labelbot.store.database import Database
+from labelbot.store.documents import Documents
+from labelbot.store.pulls import Pulls
+from labelbot.store.repositories import Repositories
+
+
+class Store:
+    def __init__(self, database: Database, clock: Callable[[], float] = time.time) -> None:
+        self.database = database
+        self.clock = clock
+        self.documents = Documents(database, clock)
+        self.pulls = Pulls(database)
+        self.repositories = Repositories(database, clock)

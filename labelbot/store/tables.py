@@ -1,0 +1,63 @@
+"""The tables that every feature uses. Times are Unix seconds.
+
+Every table with a `repo_id` column is emptied of a repository when it is uninstalled.
+"""
+
+from sqlalchemy import (
+    JSON,
+    BigInteger,
+    Boolean,
+    Column,
+    Double,
+    Index,
+    Integer,
+    MetaData,
+    Table,
+    Text,
+)
+
+metadata = MetaData()
+
+repositories = Table(
+    "labelbot_repositories",
+    metadata,
+    Column("repo_id", BigInteger, primary_key=True, autoincrement=False),
+    Column("full_name", Text, nullable=False),
+    Column("installation_id", BigInteger),
+    Column("since", Double, nullable=False),
+)
+
+heads = Table(
+    "labelbot_heads",
+    metadata,
+    Column("repo_id", BigInteger, primary_key=True),
+    Column("number", Integer, primary_key=True),
+    Column("sha", Text, nullable=False),
+    Column("open", Boolean, nullable=False),
+    Index("labelbot_heads_by_sha", "repo_id", "sha"),
+)
+
+label_acts = Table(
+    "labelbot_label_acts",
+    metadata,
+    Column("repo_id", BigInteger, primary_key=True),
+    Column("number", Integer, primary_key=True),
+    Column("folded", Text, primary_key=True),
+    Column("label", Text, nullable=False),
+    Column("present", Boolean, nullable=False),
+    Column("cause", Text, nullable=False),
+    Column("actor", Text),
+    Column("reason", Text, nullable=False),
+    Column("at", Double, nullable=False),
+)
+
+documents = Table(
+    "labelbot_documents",
+    metadata,
+    Column("repo_id", BigInteger, primary_key=True),
+    Column("number", Integer, primary_key=True),
+    Column("kind", Text, primary_key=True),
+    Column("value", JSON, nullable=False),
+    Column("expires_at", Double),
+    Index("labelbot_documents_by_expiry", "expires_at"),
+)
