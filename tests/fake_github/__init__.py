@@ -32,11 +32,35 @@ A repository (repository.py); its owner's login is an admin and "maintainer" has
 An issue or pull request (issues.py, pulls.py)
     number, title, body, state, labels (a set), comments, bot_comments, reactions
     comment(text, by=) -> body, reactions, edit(text, by=), delete()
-    add_label(name, by=), remove_label(name, by=), edit(title=, body=, base=, by=), close(), reopen()
+    add_label(name, by=), remove_label(name, by=), edit(title=, body=, base=, by=)
+    close(), reopen(), convert_to_draft()
     review(text, by=, state=), review_comment(text, by=), reviews, push(files=, message=), ready()
     merge(method=, message=, commit=), enqueue() -> the queue's commit id, head_sha, merge_commit
     checks, check -> status, conclusion, title, summary, actions, rerun(by=), press(identifier, by=)
     repo.check_on(sha) is the same for any commit
+
+History (git.py, commits.py) and GraphQL (schema.graphql lists what is served)
+    repo.git.load(clone, revisions=, logins={email: login}) replaces the graph with a real one;
+    then repo.open_pull(number=N, ...).merge(commit=sha) ties a pull request to a commit of it
+    repo.tag(name, annotated=True); repo.required_checks and .ruleset_checks: {branch: [names]}
+
+CI (workflows.py, statuses.py, storage.py)
+    run = pull.start_run(name) or repo.start_run(name, at=sha, branch=, event=)
+    run.job(name, "failure", log=, annotations=[text], step=, runner=); log=None has expired
+    run.job(name, "in_progress").finish("failure", log=); run.jobs[name]
+    run.finish(), run.finish("action_required"), run.rerun() queues the failed jobs again
+    repo.add_check(sha, name, conclusion, app=, title=, summary=, annotations=)
+    repo.set_status(sha, context, state, description=, url=)
+    hub.storage serves the logs: requests, saw_token; its faults match "GET /storage/*"
+
+Releases (releases.py)
+    repo.releases, repo.create_release(tag, name=, body=, draft=, prerelease=, target=)
+    tag, name, body, draft, assets[name].data, edit(body) as a browser saves it, publish()
+
+The App (apps.py, webhooks.py)
+    hub.app: permissions, events, webhook_url, register(manifest) -> the code to convert
+    hub.create_repo(installed=False), hub.install(*repos), installation.remove(*repos)
+    hub.attempts: how each sent delivery went, as /app/hook/deliveries lists them
 """
 
 from tests.fake_github.hub import FakeGitHub

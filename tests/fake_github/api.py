@@ -7,6 +7,7 @@ import traceback
 from urllib.parse import urlencode
 
 from tests.fake_github import auth
+from tests.fake_github.releases import UPLOADS
 from tests.fake_github.routing import ApiError, find_route, found
 from tests.fake_github.server import Response
 
@@ -36,6 +37,9 @@ def _local(request):
     if hub.origin + request.path == hub.graphql_url:
         request.path = "/graphql"
         return True
+    if request.path.startswith(UPLOADS):
+        request.path, request.is_upload = request.path.removeprefix(UPLOADS), True
+        return request.method == "POST" and request.path.endswith("/assets")
     known = request.path.startswith(hub.prefix) and request.path != f"{hub.prefix}/graphql"
     request.path = request.path.removeprefix(hub.prefix)
     return known

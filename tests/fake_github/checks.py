@@ -55,8 +55,10 @@ class CheckRun:
         self.repo.emit("check_run", by, action=change, check_run=self.json(), **more)
 
     @action
-    def finish(self, conclusion):
-        self.update({"conclusion": conclusion})
+    def finish(self, conclusion="success", title=None, summary="", annotations=()):
+        notes = [annotation(each) for each in annotations]
+        output = {"title": title, "summary": summary, "annotations": notes}
+        self.update({"conclusion": conclusion, "output": output})
 
     @action
     def rerun(self, by="maintainer"):
@@ -106,6 +108,13 @@ class CheckRun:
             "app": self.app,
             "pull_requests": pulls_at(self.repo, self.head_sha),
         }
+
+
+def annotation(given):
+    """An annotation from its message, or from a dict of the fields that matter."""
+    place = {"path": ".github", "start_line": 1, "end_line": 1}
+    usual = place | {"annotation_level": "failure", "title": ""}
+    return usual | ({"message": given} if isinstance(given, str) else given)
 
 
 def pulls_at(repo, sha):

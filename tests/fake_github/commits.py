@@ -31,23 +31,26 @@ def _files(commits):
     return [file_json(change) for change in sorted(combined_changes(commits).items())[:FILES_LIMIT]]
 
 
-def touching(commits, path):
-    inside = f"{path.rstrip('/')}/"
-    return [one for one in commits if any(f"{name}/".startswith(inside) for name in one.changes)]
+def select_commits(commits, people=None, path=None, since=None, until=None):
+    """Filter as a history is filtered. `people` are logins or emails."""
+    if people:
+        commits = [each for each in commits if each.login in people or each.email in people]
+    if path:
+        inside = f"{path.rstrip('/')}/"
+        commits = [c for c in commits if any(f"{name}/".startswith(inside) for name in c.changes)]
+    if since:
+        commits = [commit for commit in commits if commit.date >= parse_stamp(since)]
+    if until:
+        commits = [commit for commit in commits if commit.date <= parse_stamp(until)]
+    return commits
 
 
 @route("GET ~/commits", READ)
 def list_commits(request):
     repo, query = request.repo, request.query
-    commits = repo.git.history(found(repo.resolve(query.get("sha"))))
-    if "path" in query:
-        commits = touching(commits, query["path"])
-    if "author" in query:
-        commits = [commit for commit in commits if query["author"] in (commit.login, commit.email)]
-    if "since" in query:
-        commits = [commit for commit in commits if commit.date >= parse_stamp(query["since"])]
-    if "until" in query:
-        commits = [commit for commit in commits if commit.date <= parse_stamp(query["until"])]
+    history = repo.git.history(found(repo.resolve(query.get("sha"))))
+    people = [query["author"]] if "author" in query else None
+    commits = select_commits(history, people, *map(query.get, ("path", "since", "until")))
     return paged(request, commits, lambda commit: commit_json(repo, commit))
 
 

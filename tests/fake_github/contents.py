@@ -14,6 +14,10 @@ def read(content):
     return content.encode() if isinstance(content, str) else content
 
 
+def blob_id(data):
+    return hashlib.sha1(b"blob %d\0%b" % (len(data), data)).hexdigest()
+
+
 def _entry(path, content):
     data = read(content) if content is not None else b""
     return {
@@ -21,7 +25,7 @@ def _entry(path, content):
         "name": path.rpartition("/")[2],
         "path": path,
         "size": len(data),
-        "sha": hashlib.sha1(b"blob %d\0%b" % (len(data), data)).hexdigest(),
+        "sha": blob_id(data),
     }
 
 

@@ -8,11 +8,12 @@ import uuid
 import zlib
 from datetime import UTC, datetime, timedelta
 
-from tests.fake_github import api, apps, auth, commits, contents, webhooks  # noqa: F401 (routes)
+from tests.fake_github import api, apps, auth, graphql_api, webhooks  # noqa: F401 (routes)
 from tests.fake_github.faults import Faults
 from tests.fake_github.quota import Quota
 from tests.fake_github.repository import Repo
 from tests.fake_github.server import Server
+from tests.fake_github.storage import Storage
 
 HOUR = 3600
 
@@ -34,6 +35,7 @@ class FakeGitHub:
         self.lock = threading.RLock()
         self.app = apps.App(self)
         self.faults = Faults(self)
+        self.storage = Storage(self)
         self.on_action = None
         self.rate_limit = 5000
         self.repos, self.requests, self.deliveries, self.attempts, self.crashes = [], [], [], [], []
@@ -55,6 +57,7 @@ class FakeGitHub:
 
     def close(self):
         self._server.close()
+        self.storage.close()
         assert not self.crashes, f"The fake GitHub failed:\n{self.crashes[0]}"
 
     def now(self):

@@ -1,11 +1,11 @@
 """Pull requests: their branches, reviews and ways of landing."""
 
-from tests.fake_github import checks  # noqa: F401 (routes)
 from tests.fake_github.comments import BODY_LIMIT, Review, ReviewComment, comment_of
 from tests.fake_github.commits import commit_json, file_json
 from tests.fake_github.git import combined_changes
 from tests.fake_github.issues import AUTHOR, Issue, select, since
 from tests.fake_github.routing import action, found, limit, paged, required, route, stamp
+from tests.fake_github.workflows import Run
 
 FILES_LIMIT = 3000
 COMMITS_LIMIT = 250
@@ -118,7 +118,7 @@ class Pull(Issue):
 
     @action
     def merge(self, by="maintainer", method="squash", message=None, commit=None):
-        """Land by "squash", "merge" or "rebase", or as a `commit` (or list) that is already there."""
+        """Land by "squash", "merge" or "rebase", or as a `commit` (or list) already there."""
         if commit:
             shas = [commit] if isinstance(commit, str) else commit
             self.landed = [self.repo.git.commits[sha] for sha in shas]
@@ -160,6 +160,10 @@ class Pull(Issue):
         self.emit("enqueued", by)
         self.repo.emit("merge_group", by, action="checks_requested", merge_group=group)
         return commit.sha
+
+    @action
+    def start_run(self, name="CI", event="pull_request"):
+        return Run(self.repo, name, self.head_sha, self.branch, event, self)
 
     def issue_json(self):
         marker = {"url": f"{self.repo.url}/pulls/{self.number}", "merged_at": stamp(self.merged_at)}

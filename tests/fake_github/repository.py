@@ -1,10 +1,16 @@
 """A repository: its people, labels, refs, and the place where issues and pull requests open."""
 
+import zlib
+
+from tests.fake_github.checks import CheckRun
 from tests.fake_github.git import Graph
 from tests.fake_github.issues import Issue
 from tests.fake_github.labels import Label
 from tests.fake_github.pulls import Pull
+from tests.fake_github.releases import Release
 from tests.fake_github.routing import action, found, route
+from tests.fake_github.statuses import Status
+from tests.fake_github.workflows import Run
 
 NO_COMMIT = "0" * 40
 PUSH_COMMITS = 2048
@@ -19,7 +25,8 @@ class Repo:
         self.former_names = set()
         self.installation = None
         self.git = Graph(hub)
-        self.issues, self.comments, self.check_runs = {}, {}, {}
+        self.issues, self.comments, self.check_runs, self.runs = {}, {}, {}, {}
+        self.statuses, self.releases = [], []
         # Branch -> names of checks, required by branch protection and by a ruleset.
         self.required_checks, self.ruleset_checks = {}, {}
         self._labels = {}
@@ -144,9 +151,17 @@ class Repo:
         return commit.sha
 
     @action
-    def tag(self, name, at=None, by="maintainer"):
+    def tag(self, name, at=None, by="maintainer", annotated=False):
         commit = self.git.tags[name] = self.resolve(at)
+        if annotated:
+            self.git.annotated.add(name)
         self._emit_push(f"refs/tags/{name}", None, commit, [], by)
+
+    @action
+    def create_release(
+        self, tag, name=None, body=None, draft=False, prerelease=False, target=None, by="maintainer"
+    ):
+        return Release(self, tag, name, body, draft, prerelease, target, by)
 
     def advance(self, branch, commits, by):
         before, self.git.branches[branch] = self.git.branches.get(branch), commits[-1]
@@ -192,6 +207,27 @@ class Repo:
 
     def check_on(self, sha):
         return next(reversed(self.checks_on(sha)), None)
+
+    # Other people's CI
+
+    @action
+    def start_run(self, name="CI", at=None, branch=None, event="push"):
+        sha = self.resolve(at or branch).sha
+        return Run(self, name, sha, branch or self.default_branch, event)
+
+    @action
+    def add_check(self, sha, name, conclusion=None, app="other-ci", **output):
+        """Another app's check run, in progress unless it has a conclusion."""
+        run = CheckRun(self, {"id": zlib.crc32(app.encode()), "slug": app, "name": app}, name, sha)
+        run.status = "in_progress"
+        run.emit("created")
+        if conclusion:
+            run.finish(conclusion, **output)
+        return run
+
+    @action
+    def set_status(self, sha, context, state, description=None, url=None):
+        return Status(self, sha, context, state, description, url)
 
 
 def _pushed(commit):

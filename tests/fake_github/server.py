@@ -21,6 +21,7 @@ class Request:
 
     # Filled in while the request is routed.
     hub = route = caller = repo = response = None
+    is_upload = False
 
     @cached_property
     def json(self):

@@ -1,0 +1,155 @@
+"""The GraphQL endpoint: graphql-core over schema.graphql, with GitHub's limits and errors."""
+
+import functools
+from collections import Counter
+from pathlib import Path
+
+import graphql
+from graphql import GraphQLError
+
+from tests.fake_github.graphql_nodes import QueryError, root
+from tests.fake_github.routing import ApiError, route
+
+SCHEMA_FILE = Path(__file__).with_name("schema.graphql")
+PAGE_LIMIT = 100
+NODE_LIMIT = 500_000
+PAGING = ("first", "last", "after", "before")
+# What a query's time goes on, by the type that a field returns.
+HEAVY = {
+    "PullRequest": "pulls",
+    "IssueOrPullRequest": "pulls",
+    "PullRequestConnection": "pulls",
+    "GitObject": "commits",
+    "CommitHistoryConnection": "commits",
+    "ComparisonCommitConnection": "commits",
+}
+
+
+@functools.cache
+def schema():
+    return graphql.build_schema(SCHEMA_FILE.read_text(encoding="utf-8"))
+
+
+@functools.lru_cache(maxsize=64)
+def _prepare(query):
+    """The parsed query and what is wrong with it."""
+    try:
+        document = graphql.parse(query, no_location=True)
+    except GraphQLError as error:
+        return None, [error]
+    return document, graphql.validate(schema(), document)
+
+
+@route("POST /graphql")
+def execute(request):
+    if not request.caller.login:
+        raise ApiError(401, "This endpoint requires you to be authenticated.")
+    variables = request.json.get("variables") or {}
+    document, errors = _prepare(request.json.get("query", ""))
+    if errors:
+        return {"errors": [{"message": error.message} for error in errors]}
+    try:
+        cost = _cost(document, variables)
+    except QueryError as error:
+        return {"errors": [{"type": error.kind, "message": str(error)}]}
+    quota = request.hub.quota(request.caller.account, "graphql")
+    quota.remaining = max(1, quota.remaining - cost + 1)  # Every request is charged one more.
+    load = Counter()
+    result = graphql.execute_sync(
+        schema(), document, root(request, cost), load, variables, field_resolver=_resolve
+    )
+    most = request.hub.faults.graphql_batch_limit
+    if most is not None and max(load.values(), default=0) > most:
+        raise ApiError(502, "We couldn't respond to your request in time.")
+    errors = [_error_json(error) for error in result.errors or ()]
+    return {"data": result.data} | ({"errors": errors} if errors else {})
+
+
+def _error_json(error):
+    cause = error.original_error
+    if isinstance(cause, QueryError):
+        return {"type": cause.kind, "path": error.path, "message": error.message}
+    if error.path:  # A resolver failed, which is the fake's fault and not the query's.
+        raise error
+    return {"message": error.message}
+
+
+def _resolve(source, info, **arguments):
+    """A field is a value or a function of its arguments. A connection's is the whole list."""
+    value, kind = source[info.field_name], graphql.get_named_type(info.return_type).name
+    if not kind.endswith("Connection"):
+        if kind in HEAVY and arguments:
+            info.context[HEAVY[kind]] += 1
+        return value(**arguments) if callable(value) else value
+    paging = {name: arguments.pop(name, None) for name in PAGING}
+    page = _page(info.field_name, *value(**arguments), **paging)
+    if kind in HEAVY:
+        info.context[HEAVY[kind]] += page["size"]
+    return page
+
+
+def _page(name, items, render, first, last, after, before):
+    items = list(items)
+    start, end = _index(after, -1) + 1, _index(before, len(items))
+    end = min(end, start + first) if first is not None else end
+    start = max(start, end - last) if last is not None else start
+    is_bounded, is_empty = (first, last) != (None, None), start >= end
+
+    def nodes():
+        if not is_bounded:
+            message = f"You must provide a `first` or `last` value to paginate `{name}`."
+            raise QueryError("MISSING_PAGINATION_BOUNDARIES", message)
+        return [render(item) for item in items[start:end]]
+
+    return {
+        "nodes": nodes,
+        "size": end - start if is_bounded else 0,
+        "totalCount": len(items),
+        "issueCount": len(items),
+        "pageInfo": {
+            "hasNextPage": end < len(items),
+            "hasPreviousPage": start > 0,
+            "startCursor": None if is_empty else f"cursor:{start}",
+            "endCursor": None if is_empty else f"cursor:{end - 1}",
+        },
+    }
+
+
+def _index(cursor, default):
+    return int(cursor.removeprefix("cursor:")) if cursor else default
+
+
+def _cost(document, variables):
+    """The points that a query costs, which GitHub works out before it runs anything."""
+    fragments, operations = {}, []
+    for each in document.definitions:
+        if each.kind == "fragment_definition":
+            fragments[each.name.value] = each
+        else:
+            operations.append(each)
+    totals = Counter()
+
+    def walk(node, times):
+        node = fragments[node.name.value] if node.kind == "fragment_spread" else node
+        if size := _page_size(node, variables):
+            totals.update(fetches=times, nodes=times * size)
+            times *= size
+        for child in node.selection_set.selections if node.selection_set else ():
+            walk(child, times)
+
+    walk(operations[0], 1)
+    if totals["nodes"] > NODE_LIMIT:
+        message = f"This query requests up to {totals['nodes']:,} nodes; the limit is 500,000."
+        raise QueryError("MAX_NODE_LIMIT_EXCEEDED", message)
+    return max(1, round(totals["fetches"] / 100))
+
+
+def _page_size(node, variables):
+    for argument in getattr(node, "arguments", None) or ():
+        if argument.name.value in ("first", "last"):
+            size = graphql.value_from_ast_untyped(argument.value, variables)
+            if size and size > PAGE_LIMIT:
+                message = f"Requesting {size} records on `{node.name.value}` exceeds the limit."
+                raise QueryError("EXCESSIVE_PAGINATION", message)
+            return size
+    return None
