@@ -8,7 +8,8 @@ from collections.abc import Iterator
 from dataclasses import dataclass, field
 from typing import Any
 
-from ruamel.yaml import YAML, YAMLError, events
+from ruamel.yaml import YAML, events
+from ruamel.yaml.error import YAMLError
 
 from labelbot.model.errors import ConfigError
 
@@ -84,6 +85,7 @@ class _Builder:
             return self._alias(event)
         before = self.count
         self._spend(event, 1)
+        value: Any
         if isinstance(event, events.ScalarEvent):
             value = self._scalar(event)
         elif isinstance(event, events.SequenceStartEvent):

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 from dataclasses import replace
-from typing import Any, TypeVar
+from typing import Any, TypeVar, cast
 
 from marshmallow import ValidationError
 
@@ -24,7 +24,7 @@ def load(section: type[Section], document: Document) -> Section:
     """Validate a document against any dataclass of options. Raises ConfigError."""
     data = {} if document.data is None else document.data
     try:
-        loaded: Section = schema_for(section).load(data)
+        loaded: Section = schema_for(cast(type, section)).load(data)
     except ValidationError as error:
         found = sorted(_flatten(error.messages, ()), key=lambda p: document.lines.get(p[0], 0))
         problems = [document.problem(*problem) for problem in found[:MAX_PROBLEMS]]

@@ -10,7 +10,7 @@ from typing import Annotated, Any, Union, get_args, get_origin, get_type_hints
 
 from marshmallow import EXCLUDE, Schema, ValidationError, fields, post_load, validates_schema
 
-_MESSAGES = {"required": "this key is required", "null": "needs a value"}
+_MESSAGES: dict[str, Any] = {"required": "this key is required", "null": "needs a value"}
 
 
 @dataclasses.dataclass(frozen=True)

@@ -8,7 +8,7 @@ import logging
 import re
 import threading
 import time
-from collections.abc import Callable, Iterator, Mapping
+from collections.abc import Callable, Hashable, Iterator, Mapping
 from dataclasses import dataclass, field, replace
 from typing import Any, Protocol, TypeVar
 from urllib.parse import quote, urlencode, urlsplit
@@ -37,7 +37,7 @@ _per_thread = threading.local()
 Result = TypeVar("Result")
 
 
-class Credentials(Protocol):
+class Credentials(Hashable, Protocol):
     def token(self) -> str | None: ...
 
     def discard(self, token: str | None) -> bool:

@@ -8,8 +8,17 @@ from labelbot.github.answers import is_bot, login, timestamp
 from labelbot.github.client import Repo
 from labelbot.model.errors import NotFound, Rejected
 from labelbot.model.github import Comment, Issue, Label, Role
+from labelbot.model.utterance import Place, Utterance
 
 MAX_COMMENT_BYTES = 65_536
+_REACTION_PATHS = {
+    Place.DESCRIPTION: ("issues",),
+    Place.COMMENT: ("issues", "comments"),
+    Place.LINE_COMMENT: ("pulls", "comments"),
+}
+_ADD_REACTION = """mutation($subject: ID!) {
+  addReaction(input: {subjectId: $subject, content: THUMBS_UP}) { clientMutationId }
+}"""
 
 
 def get_issue(repo: Repo, number: int) -> Issue:
@@ -63,9 +72,12 @@ def delete_comment(repo: Repo, comment_id: int) -> None:
         repo.client.send("DELETE", repo.path("issues", "comments", comment_id))
 
 
-def react(repo: Repo, *target: str | int) -> None:
-    """Give a thumbs-up to `issues, N`, `issues, comments, ID` or `pulls, comments, ID`."""
-    repo.client.send("POST", repo.path(*target, "reactions"), {"content": "+1"})
+def react(repo: Repo, said: Utterance) -> None:
+    """Give a thumbs-up. REST has no way to react to a review, and a button takes none."""
+    if said.place is Place.REVIEW:
+        repo.client.graphql(_ADD_REACTION, {"subject": said.node_id})
+    elif parents := _REACTION_PATHS.get(said.place):
+        repo.client.send("POST", repo.path(*parents, said.id, "reactions"), {"content": "+1"})
 
 
 def list_labels(repo: Repo) -> tuple[Label, ...]:

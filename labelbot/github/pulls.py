@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Mapping
 from typing import Any
 
-from labelbot.github.answers import login
+from labelbot.github.answers import login, timestamp
 from labelbot.github.client import Repo
 from labelbot.github.issues import issue_fields, to_comment
 from labelbot.model.errors import NotFound
@@ -67,5 +67,6 @@ def _to_pull(data: Mapping[str, Any]) -> Pull:
         default_branch=(base.get("repo") or {}).get("default_branch") or "",
         draft=bool(data.get("draft")),
         merged=bool(data.get("merged") or data.get("merged_at")),
+        closed_at=timestamp(data.get("closed_at")),
         changed_files=data.get("changed_files"),
     )

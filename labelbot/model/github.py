@@ -25,6 +25,11 @@ class Identity:
 
     slug: str
     app_id: int | None = None
+    alias: str | None = None  # What to answer to, where the slug is not ours alone.
+
+    @property
+    def handle(self) -> str:
+        return self.alias or self.slug
 
     @property
     def login(self) -> str:
@@ -90,6 +95,7 @@ class Pull(Issue):
     default_branch: str = ""
     draft: bool = False
     merged: bool = False
+    closed_at: float = 0
     changed_files: int | None = None
 
 

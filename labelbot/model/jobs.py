@@ -14,6 +14,7 @@ class JobKind(StrEnum):
     RECONCILE = "reconcile"  # Make one PR what its live state requires.
     REMIND = "remind"  # The same, once a reminder's grace is over.
     RECHECK = "recheck"  # The same, with config and labels read afresh.
+    CLOSED = "closed"  # The same, for a PR that has just been closed or has landed.
     COMMANDS = "commands"  # Run what someone typed or pressed, then reconcile.
     HEAD = "head"  # Recheck the PRs that a commit heads.
     MERGE_GROUP = "merge_group"

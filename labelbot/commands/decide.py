@@ -1,0 +1,122 @@
+"""What one person's commands come to: the changes to make, and what to tell them."""
+
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass, field, replace
+from functools import cached_property
+
+from labelbot.commands import replies
+from labelbot.commands.parse import MAX_COMMANDS, Command
+from labelbot.commands.resolve import Resolver, Wish
+from labelbot.commands.rights import is_author, needed_role
+from labelbot.commands.verbs import Verb
+from labelbot.commands.words import split, unquoted
+from labelbot.config.root import Config
+from labelbot.labels.catalog import Catalog
+from labelbot.model.github import Issue, Pull, Role
+
+MAX_LABELS = 100  # GitHub's limit for one PR.
+MAX_UNKNOWN = 10
+
+
+@dataclass
+class Outcome:
+    labels: dict[int, dict[str, bool]] = field(default_factory=dict)  # By PR: is it wanted on?
+    note: str | None = None
+    asked: set[Verb] = field(default_factory=set)  # Requests that change nothing by themselves.
+    refusals: list[str] = field(default_factory=list)  # A sentence of Markdown each.
+    missed: bool = False  # Whether a word fitted no label.
+
+
+@dataclass
+class Request:
+    """One person at one PR or issue. `role` and `stack` cost requests, so they are asked late."""
+
+    actor: str
+    target: Issue
+    config: Config
+    catalog: Catalog
+    handle: str
+    role: Callable[[], Role | None]  # None when GitHub will not tell.
+    stack: Callable[[], Sequence[Pull]]
+
+    @cached_property
+    def resolver(self) -> Resolver:
+        return Resolver([*(label.name for label in self.catalog.labels), *self.target.labels])
+
+
+def decide(commands: Sequence[Command], request: Request) -> Outcome:
+    """Run through the commands in order. Where two disagree, the later one stands."""
+    outcome = Outcome()
+    for command in commands[:MAX_COMMANDS]:
+        if command.too_long:
+            outcome.refusals.append(replies.TOO_LONG)
+        elif command.verb in (Verb.LABEL, Verb.UNLABEL, None):
+            _label(command, request, outcome)
+        elif command.verb is not Verb.HELP and not isinstance(request.target, Pull):
+            outcome.refusals.append(replies.only_on_pulls(command.verb))
+        elif command.verb is Verb.NOTE:
+            _note(unquoted(command.text), request, outcome)
+        elif command.verb is Verb.CI and not request.config.ci.enabled:
+            outcome.refusals.append(replies.CI_IS_OFF)
+        else:
+            outcome.asked.add(command.verb)
+    if len(commands) > MAX_COMMANDS:
+        outcome.refusals.append(replies.TOO_MANY_COMMANDS)
+    return outcome
+
+
+def _note(text: str, request: Request, outcome: Outcome) -> None:
+    if not text:
+        outcome.refusals.append(replies.note_without_text(request.handle))
+    elif is_author(request.actor, request.target) or request.role():
+        outcome.note = text
+    else:
+        outcome.refusals.append(replies.note_refused(request.role()))
+
+
+def _label(command: Command, request: Request, outcome: Outcome) -> None:
+    wishes = request.resolver.wishes(command.text)
+    outcome.missed |= not all(wish.fits for wish in wishes)
+    if command.verb is None and not _names_labels(command.text, wishes):
+        outcome.refusals.append(replies.unknown_command(command.text, request.handle))
+        return
+    if not wishes or len(wishes) > MAX_LABELS:
+        outcome.refusals.append(replies.label_count(len(wishes), MAX_LABELS, request.handle))
+        return
+    targets = [request.target, *(request.stack() if command.stack else ())]
+    if command.stack and len(targets) == 1:
+        outcome.refusals.append(replies.NO_STACK)
+    for wish in wishes:
+        add = command.verb is not Verb.UNLABEL if wish.add is None else wish.add
+        wish = wish if add else _among_present(wish, request.target)
+        if wish.label:
+            for target in targets:
+                _set(wish.label, add, target, request, outcome)
+        elif len(outcome.refusals) >= MAX_UNKNOWN:
+            outcome.refusals.append(replies.MORE_UNKNOWN)
+        else:
+            near = wish.fits or request.resolver.nearest(wish.typed)
+            outcome.refusals.append(replies.unresolved(wish, near, add, request.handle))
+
+
+def _names_labels(text: str, wishes: Sequence[Wish]) -> bool:
+    """Tell a command whose verb was left out from a sentence that happens to hold a label."""
+    marked = any(word.quoted or word.signed for word in split(text)[:1])
+    return bool(wishes) and (marked or all(wish.fits or ":" in wish.typed for wish in wishes))
+
+
+def _among_present(wish: Wish, target: Issue) -> Wish:
+    return replace(wish, fits=tuple(filter(target.has_label, wish.fits)) or wish.fits)
+
+
+def _set(label: str, add: bool, target: Issue, request: Request, outcome: Outcome) -> None:
+    vocabulary = request.catalog.vocabulary
+    needed = needed_role(label, request.actor, target, request.config, vocabulary)
+    if needed is Role.NONE or (request.role() or Role.NONE) >= needed:
+        outcome.labels.setdefault(target.number, {})[label] = add
+        return
+    author_may = not needed_role(label, target.author, target, request.config, vocabulary)
+    elsewhere = target.number if target is not request.target else None
+    outcome.refusals.append(
+        replies.label_refused(label, add, needed, request.role(), author_may, elsewhere)
+    )

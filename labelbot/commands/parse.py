@@ -1,0 +1,94 @@
+"""Finding the commands in what a person wrote."""
+
+import re
+from collections import Counter
+from collections.abc import Iterable, Iterator
+from dataclasses import dataclass
+
+from labelbot.commands.verbs import VERBS, Verb
+from labelbot.text.markdown import one_line
+from labelbot.text.prose import prose_lines
+
+MAX_COMMANDS = 30
+MAX_LINE_LENGTH = 2000
+
+_INVISIBLE = dict.fromkeys(map(ord, "\u200b\u2060\ufeff"))
+_ADDRESS = re.compile(
+    r"@(?P<handle>[\w-]+)(?:\[bot\])?(?P<pause>[:,]?)(?: (?:please,? )?(?P<rest>.*))?",
+    re.IGNORECASE,
+)
+_STACK = re.compile(r"(?<!\S)(?:--|[–—])stack(?!\S)", re.IGNORECASE)
+_THANKS = re.compile(r"(?:thanks?|thx|ty)\b", re.IGNORECASE)
+
+
+@dataclass(frozen=True, slots=True)
+class Command:
+    """With no `verb`, `text` is all that followed the handle: labels, or an unknown command."""
+
+    verb: Verb | None
+    text: str = ""
+    stack: bool = False
+    too_long: bool = False
+
+
+def addressed_lines(text: str, previous: str = "") -> tuple[str, ...]:
+    """Return the lines of the writer's own that start with a mention, and are not in `previous`."""
+    old = Counter(_mentions(previous))
+    new = []
+    for line in _mentions(text):
+        old[line] -= 1
+        if old[line] < 0:
+            new.append(line)
+    return tuple(new)
+
+
+def parse(
+    lines: Iterable[str], handles: Iterable[str], ignored: Iterable[str] = ()
+) -> list[Command]:
+    """Return the commands that these lines give to any of `handles`, except `ignored` verbs."""
+    ours = {handle.removeprefix("@").casefold() for handle in handles}
+    left_alone = {word.casefold() for word in ignored}
+    commands = []
+    for line in lines:
+        address = _ADDRESS.fullmatch(line)
+        if not address or address["handle"].casefold() not in ours:
+            continue
+        for rest in _chained(address["rest"] or "", address["handle"]):
+            word = _first_word(rest)
+            is_chat = word not in VERBS and (address["pause"] or _THANKS.match(rest))
+            if word not in left_alone and not is_chat:
+                commands.append(_command(rest, too_long=len(line) > MAX_LINE_LENGTH))
+    return commands
+
+
+def _mentions(text: str) -> list[str]:
+    if "@" not in text:
+        return []
+    lines = (one_line(line.translate(_INVISIBLE)) for line in prose_lines(text))
+    return [line[: MAX_LINE_LENGTH + 1] for line in lines if line.startswith("@")]
+
+
+def _chained(rest: str, handle: str) -> Iterator[str]:
+    """Split a line where the handle is repeated, but never inside a note or a code span."""
+    again = re.compile(rf"`[^`]*`|(?P<again> @{re.escape(handle)} )", re.IGNORECASE)
+    start = 0
+    for match in again.finditer(rest):
+        if match["again"] and _first_word(rest[start : match.start()]) != Verb.NOTE:
+            yield rest[start : match.start()]
+            start = match.end()
+    yield rest[start:]
+
+
+def _first_word(text: str) -> str:
+    return text.partition(" ")[0].casefold().rstrip(".,:;!?")
+
+
+def _command(rest: str, too_long: bool) -> Command:
+    verb = VERBS.get(_first_word(rest)) if rest else Verb.HELP
+    text = rest.partition(" ")[2] if verb else rest
+    if text in ("--help", "-h"):
+        return Command(Verb.HELP)
+    if verb is Verb.NOTE:
+        return Command(verb, text, too_long=too_long)
+    text, stack = _STACK.subn("", text)
+    return Command(verb, text.strip(), bool(stack), too_long)
