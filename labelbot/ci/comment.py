@@ -1,0 +1,216 @@
+"""The wording and layout of the CI summary."""
+
+import re
+from collections import Counter
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+from itertools import groupby
+
+from labelbot.ci.masking import quotable
+from labelbot.ci.signatures import steady
+from labelbot.config.ci import PLACEHOLDER, CiConfig
+from labelbot.model.ci import Finding, Outcome, Results, Verdict
+from labelbot.model.github import Pull
+from labelbot.text.markdown import clip, code, escape, fenced, link
+
+MOST_BYTES = 65_000
+OPEN_JOBS = 3
+OPEN_ENTRIES = 8
+# When the comment is too long, it first lists fewer jobs for each reason.
+_JOBS_PER_ENTRY = (400, 20, OPEN_JOBS)
+
+_TITLES = {
+    Verdict.NEW: "New failures",
+    Verdict.UNKNOWN: "Failures of unknown origin",
+    Verdict.CANCELLED: "Cancelled",
+    Verdict.BROKEN_TRUNK: "Broken trunk",
+    Verdict.FLAKY: "Flaky",
+    Verdict.UNSTABLE: "Unstable",
+}
+_ADVICE = {
+    Verdict.NEW: "",
+    Verdict.UNKNOWN: "These could not be compared with trunk. Check whether they are yours.",
+    Verdict.CANCELLED: "These did not finish. Re-run them to get a result.",
+    Verdict.BROKEN_TRUNK: "These failed without your change too. Rebase onto {} once it is fixed.",
+    Verdict.FLAKY: "These are unlikely to be yours. A re-run should pass.",
+    Verdict.UNSTABLE: "This repository marks these jobs as unstable.",
+}
+_FOLDED = (Verdict.CANCELLED, Verdict.BROKEN_TRUNK, Verdict.FLAKY, Verdict.UNSTABLE)
+# Some bots obey `@name verb` even in code, so a word joiner keeps the name from being theirs.
+_ADDRESS = re.compile(r"(?<!\w)@(?=[\w-]+(?:\[bot\])?[:,]?(?:\s|$))")
+
+Entry = Sequence[Finding]
+
+
+@dataclass(frozen=True)
+class Summary:
+    """All that the comment tells."""
+
+    repository: str
+    pull: Pull
+    results: Results
+    findings: Sequence[Finding]
+    trunk: str
+    merge_base: str | None
+    handle: str
+
+
+def render(summary: Summary, config: CiConfig, most_bytes: int = MOST_BYTES) -> str:
+    """Write the comment. What does not fit is counted, and new failures are the last to go."""
+    entries = _entries(summary.findings)
+
+    def attempt(shown: int, most_jobs: int) -> str:
+        parts = [
+            *_opening(summary, config),
+            *_sections(summary, entries[:shown], most_jobs, config),
+            *_closing(summary, sum(map(len, entries[shown:]))),
+        ]
+        return "\n\n".join(filter(None, parts))
+
+    for most_jobs in _JOBS_PER_ENTRY:
+        if len((text := attempt(len(entries), most_jobs)).encode()) <= most_bytes:
+            return text
+    fits, too_many = 0, len(entries)
+    while too_many - fits > 1:
+        middle = (fits + too_many) // 2
+        if len(attempt(middle, OPEN_JOBS).encode()) <= most_bytes:
+            fits = middle
+        else:
+            too_many = middle
+    return attempt(fits, OPEN_JOBS)
+
+
+def headline(summary: Summary) -> str:
+    verdicts = Counter(finding.verdict for finding in summary.findings)
+    outcomes = Counter(job.outcome for job in summary.results.jobs)
+    new, unknown = verdicts[Verdict.NEW], verdicts[Verdict.UNKNOWN]
+    unrelated = verdicts[Verdict.BROKEN_TRUNK] + verdicts[Verdict.FLAKY]
+    pending, waiting = outcomes[Outcome.PENDING], outcomes[Outcome.AWAITING_APPROVAL]
+    counts = [
+        (new, _plural(new, "new failure")),
+        (unknown, f"{_plural(unknown, 'failure')} of unknown origin"),
+        (unrelated, _plural(unrelated, "unrelated failure")),
+        (verdicts[Verdict.UNSTABLE], f"{verdicts[Verdict.UNSTABLE]} unstable"),
+        (verdicts[Verdict.CANCELLED], f"{verdicts[Verdict.CANCELLED]} cancelled"),
+        (pending, f"{pending} pending"),
+        (waiting, f"{waiting} awaiting approval"),
+    ]
+    parts = [text for count, text in counts if count]
+    if new or unknown:
+        return f"{'❌' if new else '⚠️'} {', '.join(parts)}"
+    if not parts:
+        passed = outcomes[Outcome.PASSED]
+        return f"✅ {_plural(passed, 'job')} passed" if passed else "⏳ No CI results yet"
+    lead = "No new failures" if summary.findings else "No failures"
+    if pending or waiting:
+        return f"⏳ {lead} so far: {', '.join(parts)}"
+    return f"{'⚠️' if verdicts[Verdict.CANCELLED] else '✅'} {lead}: {', '.join(parts)}"
+
+
+def _opening(summary: Summary, config: CiConfig) -> Iterator[str]:
+    pull, results = summary.pull, summary.results
+    home = pull.url.rpartition("/pull/")[0]
+
+    def commit(sha: str) -> str:
+        return link(code(sha[:7]), f"{home}/commit/{sha}")
+
+    yield f"## {headline(summary)}"
+    base = f"merge base {commit(summary.merge_base)}" if summary.merge_base else "no merge base"
+    state = f"As of {commit(pull.head_sha)}, with {base} on {code(summary.trunk)}."
+    yield f"{state} {' · '.join(_links(summary, config))}".rstrip()
+    if (check := results.own_check) and check.outcome is Outcome.FAILED:
+        advice = link("See what to do", check.url)
+        yield f"🏷️ The {code(check.name)} check: {escape(check.message.rstrip('.'))}. {advice}."
+    if any(job.outcome is Outcome.AWAITING_APPROVAL for job in results.jobs):
+        yield f"A maintainer has to {link('approve the waiting workflows', f'{pull.url}/checks')}."
+    if results.lacking:
+        rights = " and ".join(code(f"{name}: read") for name in results.lacking)
+        yield f"Some results may be missing, because this App has not been granted {rights}."
+
+
+def _links(summary: Summary, config: CiConfig) -> Iterator[str]:
+    owner, _, repo = summary.repository.partition("/")
+    values = {"owner": owner, "repo": repo, "number": summary.pull.number}
+    values["sha"] = summary.pull.head_sha
+    for each in config.links:
+        url = PLACEHOLDER.sub(lambda match: str(values[match[1]]), each.url)
+        yield link(escape(clip(each.text, 100)), url[:500])
+
+
+def _closing(summary: Summary, left_out: int) -> Iterator[str]:
+    if left_out:
+        checks = link("the checks page", f"{summary.pull.url}/checks")
+        yield f"**{_plural(left_out, 'more job')} did not fit here.** See {checks}."
+    yield f"<sub>Updated as jobs end. To refresh it, comment `@{summary.handle} ci`.</sub>"
+
+
+def _entries(findings: Sequence[Finding]) -> list[Entry]:
+    """Group jobs by verdict and reason. Those that show a cause come first, the largest on top."""
+    groups: dict[object, list[Finding]] = {}
+    for finding in sorted(findings, key=lambda finding: (finding.job.title, finding.job.id)):
+        excerpt = finding.excerpt
+        reason = excerpt.reason or tuple(steady(line.text) for line in excerpt.lines)
+        groups.setdefault((finding.verdict, reason), []).append(finding)
+    order = list(Verdict)
+    return sorted(
+        groups.values(),
+        key=lambda group: (order.index(group[0].verdict), not group[0].excerpt.reason, -len(group)),
+    )
+
+
+def _sections(
+    summary: Summary, entries: Sequence[Entry], most_jobs: int, config: CiConfig
+) -> Iterator[str]:
+    for verdict, group in groupby(entries, key=lambda entry: entry[0].verdict):
+        count = sum(finding.verdict is verdict for finding in summary.findings)
+        title = f"{_TITLES[verdict]} ({count})"
+        advice = _ADVICE[verdict].format(code(config.rebase_onto or summary.trunk))
+        texts = [_entry(entry, most_jobs) for entry in group]
+        yield from (f"### {title}", advice)
+        shown = OPEN_ENTRIES if verdict not in _FOLDED else 1
+        if len(texts) <= shown + 1:
+            yield from texts
+        else:
+            yield from texts[:shown]
+            yield _fold(_plural(len(texts) - shown, "more reason"), "\n\n".join(texts[shown:]))
+
+
+def _entry(entry: Entry, most_jobs: int) -> str:
+    """The excerpt, then the jobs that share it. It is quoted from the first of them."""
+    lines = "\n".join(
+        f"{line.number}: {line.text}" if line.number else f"> {line.text}"
+        for line in entry[0].excerpt.lines
+    )
+    jobs = [f"- {_job(finding)}" for finding in entry[:most_jobs]]
+    if len(entry) > most_jobs:
+        jobs.append(f"- and {len(entry) - most_jobs} more")
+    shown = len(jobs) if len(jobs) <= OPEN_JOBS + 1 else OPEN_JOBS
+    parts = ["\n".join(jobs[:shown])]
+    if jobs[shown:]:
+        parts.append(_indent(_fold(_plural(len(entry) - shown, "more job"), "\n".join(jobs[shown:]))))
+    if lines:
+        parts.append(_indent(fenced(_disarmed(lines), "text")))
+    return "\n\n".join(parts)
+
+
+def _job(finding: Finding) -> str:
+    name = link(code(_disarmed(quotable(finding.job.title))), finding.job.url)
+    if not finding.evidence:
+        return name
+    return f"{name} <sub>{link(finding.evidence, finding.evidence_url)}</sub>"
+
+
+def _disarmed(text: str) -> str:
+    return _ADDRESS.sub("@\u2060", text)
+
+
+def _fold(summary: str, body: str) -> str:
+    return f"<details><summary>{summary}</summary>\n\n{body}\n\n</details>"
+
+
+def _indent(text: str) -> str:
+    return "\n".join(f"  {line}" if line else "" for line in text.split("\n"))
+
+
+def _plural(count: int, noun: str) -> str:
+    return f"{count} {noun}{'' if count == 1 else 's'}"

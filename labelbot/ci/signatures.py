@@ -1,0 +1,58 @@
+"""What stays the same when a failure, or a job, happens again."""
+
+import hashlib
+import re
+from collections.abc import Iterable
+
+from labelbot.model.ci import CiJob
+
+# Other numbers stay: "expected 3, got 4" and "expected 3, got 5" are different failures.
+_PASSING_DETAIL = re.compile(
+    "|".join(
+        (
+            r"\d{4}-\d\d-\d\d(?:[T ]\d\d:\d\d:\d\d[\d.,]*(?:Z|[+-]\d\d:?\d\d)?)",
+            r"(?<![\w.:])\d\d:\d\d:\d\d(?:[.,]\d+)?",
+            r"(?:(?<=[ (])\d+m?\d*(?:\.\d+)?|(?<=\[) *\d+\.\d+) ?(?:[mµn]?s|secs?|seconds?|min)\b",
+            r"\b[0-9a-fA-F]{8}(?:-[0-9a-fA-F]{4}){3}-[0-9a-fA-F]{12}\b",
+            r"\b0x[0-9a-fA-F]{6,}\b|(?<![\w.])(?=\d*[a-f])(?=[a-f]*\d)[0-9a-f]{7,}\b",
+            r"(?i:\b(?:pid|process|thread|port|job|run|id)[ =:#]+\d+)|==\d+==|(?<=' )\(\d+\)",
+            r"(?:localhost|\b\d{1,3}(?:\.\d{1,3}){3}):\d+",
+            # A temporary directory and the generated name in it, but not the file below that.
+            r"(?:/private)?/var/folders/\w+/\w+/T/[\w.-]+(?:/pytest-\d+)?",
+            r"[/\\](?:tmp|_temp|Temp)[/\\][\w.-]+(?:[/\\]pytest-\d+)?(?:[/\\]popen-gw\d+)?",
+            r"(?<![\w/\\.:-])(?:[A-Z]:)?[\w/\\.-]{0,80}[/\\](?:_work|runner[/\\]work)[/\\]",
+            r"\[gw\d+\]|\[ *\d+%\]|^\d+[):] |(?<=^not ok )\d+",
+        )
+    )
+)
+
+_RUNNER = re.compile(
+    r"(?:\w+\.){0,2}(?:linux|windows|macos)\.[\w.-]+|(?:ubuntu|windows|macos)-[\w.-]+", re.I
+)
+_SHARD = re.compile(
+    r"(?<=[(,] )\d+, \d+(?=[,)])|(?<=\()\d+, \d+(?=[,)])|(?<![\w.])\d+ ?(?:/|of) ?\d+(?![\w.])"
+    r"|\b(?:shard|split|chunk|partition)[ _:=#-]*\d+(?:(?:/| of )\d+)?",
+    re.I,
+)
+_SYSTEM = re.compile(r"ubuntu|linux|windows|macos", re.I)
+
+
+def steady(line: str) -> str:
+    """A log line without its times, ids and temporary paths."""
+    return " ".join(_PASSING_DETAIL.sub("#", line).split())
+
+
+def digest(lines: Iterable[str]) -> str:
+    """A short name for these lines, the same for lines that differ only in passing detail."""
+    return fingerprint("\n".join(map(steady, lines)))
+
+
+def fingerprint(text: str) -> str:
+    """A short name for exactly this text."""
+    return hashlib.blake2b(text.encode(errors="replace"), digest_size=8).hexdigest()
+
+
+def job_key(job: CiJob) -> str:
+    """The same for the shards of one job on any runner. The operating system still counts."""
+    name = _RUNNER.sub(lambda runner: _SYSTEM.findall(runner[0])[0], job.name)
+    return f"{job.family}/{_SHARD.sub('#', name)}".casefold()

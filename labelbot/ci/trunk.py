@@ -1,0 +1,168 @@
+"""What trunk shows about a failure: how the job fared on the merge base, and recent flakes."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+from itertools import islice
+from typing import Protocol
+
+from labelbot.ci.landings import is_revert
+from labelbot.ci.signatures import job_key
+from labelbot.config.ci import CiConfig
+from labelbot.model.ci import CiJob, Excerpt, Origin, Outcome, TrunkCommit
+from labelbot.text.patterns import name_matches
+
+MOST_ANCESTORS = 10
+# Another app's check costs a request for each commit, where a workflow's jobs share one.
+MOST_ANCESTORS_FOR_CHECKS = 3
+RECENT_COMMITS = 10
+MOST_FLAKES = 8
+
+
+class Trunk(Protocol):
+    """The branch that a PR is compared with. Each answer may cost requests, so ask lazily."""
+
+    @property
+    def branch(self) -> str: ...
+
+    @property
+    def merge_base(self) -> str | None: ...
+
+    def ancestors(self) -> Sequence[TrunkCommit]:
+        """The merge base and what came before it, nearest first."""
+
+    def recent(self) -> Sequence[TrunkCommit]:
+        """The branch's last commits, newest first."""
+
+    def results(self, sha: str, like: CiJob) -> Sequence[CiJob]:
+        """Every attempt of the jobs in this job's workflow, or of this check or status."""
+
+    def had_trouble(self, sha: str, like: CiJob) -> bool:
+        """Whether this job's workflow failed on a commit, or was run again."""
+
+    def excerpt(self, job: CiJob) -> Excerpt: ...
+
+
+@dataclass(frozen=True)
+class Sighting:
+    """A job on a trunk commit."""
+
+    sha: str
+    job: CiJob
+
+
+@dataclass(frozen=True)
+class Baseline:
+    """The same job on the nearest commit that has its result."""
+
+    nearest: Sighting | None = None
+    same_failure: bool = False
+    awaits: tuple[str, ...] = ()
+
+
+def is_named(wildcards: Sequence[str], job: CiJob) -> bool:
+    return name_matches(wildcards, job.name) or name_matches(wildcards, job.title)
+
+
+def find_baseline(job: CiJob, excerpt: Excerpt, trunk: Trunk, config: CiConfig) -> Baseline:
+    depth = MOST_ANCESTORS if job.origin is Origin.ACTIONS else MOST_ANCESTORS_FOR_CHECKS
+    awaits: tuple[str, ...] = ()
+    for commit in trunk.ancestors()[:depth]:
+        results = trunk.results(commit.sha, job)
+        twins = _twins(job, results, config)
+        if match := _same_failure(excerpt, twins, trunk):
+            return Baseline(Sighting(commit.sha, match), True, awaits)
+        # A job that waits for another does not exist yet, though its run is under way.
+        if any(other.outcome.unfinished for other in twins or results):
+            awaits += (commit.sha,)
+        elif telling := _most_telling(job, twins):
+            return Baseline(Sighting(commit.sha, telling), False, awaits)
+    return Baseline(awaits=awaits)
+
+
+def find_flake(job: CiJob, excerpt: Excerpt, trunk: Trunk, config: CiConfig) -> Sighting | None:
+    """A recent job of the same workflow that failed in this way, and then passed."""
+    if not excerpt.signature or job.origin is not Origin.ACTIONS:
+        return None
+    key = job_key(job)
+    flakes = [
+        flake
+        for flake in _recoveries(job, trunk, across_commits=excerpt.names_tests)
+        if not is_named(config.unstable, flake.job)
+    ]
+    flakes.sort(key=lambda flake: job_key(flake.job) != key)
+    alike = (f for f in flakes[:MOST_FLAKES] if excerpt.signature <= trunk.excerpt(f.job).signature)
+    return next(alike, None)
+
+
+def find_newer_failure(
+    job: CiJob, excerpt: Excerpt, trunk: Trunk, config: CiConfig
+) -> Sighting | None:
+    """The same failure at the branch's tip, with which Actions merges a PR before testing it."""
+    if not excerpt.signature or job.origin is not Origin.ACTIONS:
+        return None
+    recent = trunk.recent()[:RECENT_COMMITS]
+    troubled = (commit.sha for commit in recent if trunk.had_trouble(commit.sha, job))
+    for sha in islice(troubled, 1):
+        if match := _same_failure(excerpt, _twins(job, trunk.results(sha, job), config), trunk):
+            return Sighting(sha, match)
+    return None
+
+
+def _twins(job: CiJob, results: Sequence[CiJob], config: CiConfig) -> list[CiJob]:
+    """The job's shards and attempts, its exact namesakes first."""
+    key = job_key(job)
+    twins = [o for o in results if job_key(o) == key and not is_named(config.unstable, o)]
+    return sorted(twins, key=lambda twin: twin.name != job.name)
+
+
+def _same_failure(excerpt: Excerpt, twins: Sequence[CiJob], trunk: Trunk) -> CiJob | None:
+    """All that failed here must have failed there, though perhaps spread over several shards."""
+    if not excerpt.signature:
+        return None
+    unexplained, witness = excerpt.signature, None
+    for twin in twins:
+        if twin.outcome.went_wrong and (shared := unexplained & trunk.excerpt(twin).signature):
+            unexplained, witness = unexplained - shared, witness or twin
+            if not unexplained:
+                return witness
+    return None
+
+
+def _most_telling(job: CiJob, twins: Sequence[CiJob]) -> CiJob | None:
+    """A cancellation says nothing of a job's health, unless a cancellation is what we explain."""
+    if job.outcome is not Outcome.CANCELLED and all(t.outcome is Outcome.CANCELLED for t in twins):
+        return None
+    order = (job.outcome, Outcome.FAILED, Outcome.CANCELLED, Outcome.PASSED)
+    return next((twin for outcome in order for twin in twins if twin.outcome is outcome), None)
+
+
+def _recoveries(like: CiJob, trunk: Trunk, across_commits: bool) -> Iterator[Sighting]:
+    commits = trunk.recent()[:RECENT_COMMITS]
+    for index, commit in enumerate(commits):
+        if not trunk.had_trouble(commit.sha, like):
+            continue
+        results = trunk.results(commit.sha, like)
+        for job in results:
+            if job.outcome is Outcome.FAILED and (
+                _passed_on_retry(job, results)
+                or (across_commits and _was_a_blip(job, commits, index, trunk))
+            ):
+                yield Sighting(commit.sha, job)
+
+
+def _passed_on_retry(job: CiJob, results: Sequence[CiJob]) -> bool:
+    return any(o.name == job.name and o.id > job.id and o.outcome is Outcome.PASSED for o in results)
+
+
+def _was_a_blip(job: CiJob, commits: Sequence[TrunkCommit], index: int, trunk: Trunk) -> bool:
+    """It failed on one commit only, and no revert ended that. More would be a break and its fix."""
+
+    def outcomes(commit: TrunkCommit) -> set[Outcome]:
+        return {o.outcome for o in trunk.results(commit.sha, job) if job_key(o) == job_key(job)}
+
+    if index == 0 or is_revert(commits[index - 1]):
+        return False
+    before = [c for c in commits[index + 1 : index + 2] if trunk.had_trouble(c.sha, job)]
+    if any(Outcome.FAILED in outcomes(commit) for commit in before):
+        return False
+    return outcomes(commits[index - 1]) == {Outcome.PASSED}

@@ -1,0 +1,119 @@
+"""The CI summary: finding the PRs that a CI event is about, and refreshing one PR's comment."""
+
+from contextlib import suppress
+from dataclasses import replace
+from itertools import islice
+
+from labelbot.ci.comment import Summary, render
+from labelbot.ci.signatures import fingerprint
+from labelbot.config.ci import CiConfig
+from labelbot.github import issues, pulls
+from labelbot.github.client import PAGE_SIZE
+from labelbot.model.errors import NotFound, RateLimited
+from labelbot.model.github import Comment
+from labelbot.model.jobs import Job, JobKind
+from labelbot.tasks.ci_budget import delay, rationed
+from labelbot.tasks.ci_findings import forget_verdicts, judge_all, pulls_awaiting, read_results
+from labelbot.tasks.ci_memory import DAY, MINUTE, Memory
+from labelbot.tasks.ci_trunk import find_merge_base, forget_results, trunk_branch
+from labelbot.tasks.configuration import load_config
+from labelbot.tasks.scope import Scope
+from labelbot.tasks.sticky import keep_comment
+from labelbot.text.markers import marker, own_comments
+
+KIND = "ci-summary"
+SHORTER_BYTES = 16_000
+MOST_ROUNDS = 12
+
+
+def route(scope: Scope, job: Job) -> list[Job]:
+    """Ask for a summary of each PR that a commit heads, or whose verdicts wait for it."""
+    if not load_config(scope).config.ci.enabled:
+        return []
+    sha = job.args["sha"]
+    forget_results(scope, sha)
+    try:
+        numbers = scope.store.pulls.open_numbers(scope.ref.id, sha) or _look_up(scope, job)
+    except RateLimited as limit:
+        return [replace(job, delay=limit.wait)]
+    numbers = sorted({*numbers, *pulls_awaiting(scope, sha)})
+    return [Job(JobKind.CI_SUMMARY, scope.ref, number, delay=delay(scope)) for number in numbers]
+
+
+def summarize(scope: Scope, job: Job) -> list[Job]:
+    """Bring one PR's comment up to date."""
+    config = load_config(scope).config.ci
+    if not config.enabled:
+        return []
+    try:
+        with rationed(scope) as rationed_scope:
+            finished = _refresh(rationed_scope, job.number, config, bool(job.args.get("asked")))
+    except RateLimited as limit:
+        return [replace(job, delay=limit.wait)]
+    rounds = job.args.get("round", 0) + 1
+    if finished or rounds >= MOST_ROUNDS:
+        return []
+    return [replace(job, args={"round": rounds}, delay=delay(scope) * rounds)]
+
+
+def _look_up(scope: Scope, job: Job) -> list[int]:
+    """Find PRs that the gate has not seen. Most such commits head none, so that is remembered."""
+    sha, owner, branch = job.args["sha"], job.args.get("owner"), job.args.get("branch")
+    filters = {"head": f"{owner}:{branch}"} if owner and branch else {}
+
+    def fetch() -> list[int]:
+        with rationed(scope) as limited:
+            found = pulls.list_pulls(
+                limited.repo, state="open", sort="updated", direction="desc", **filters
+            )
+            return [pull.number for pull in islice(found, PAGE_SIZE) if pull.head_sha == sha]
+
+    key = f"heads:{sha}:{fingerprint(str(filters))}"
+    numbers: list[int] = Memory(scope).cached(key, 15 * MINUTE, fetch)
+    return numbers
+
+
+def _refresh(scope: Scope, number: int, config: CiConfig, asked: bool) -> bool:
+    """Return whether there is nothing left to examine."""
+    memory = Memory(scope, number)
+    pull = pulls.find_pull(scope.repo, number)
+    if pull is None or not (pull.open or asked or memory.get("comment")):
+        return True
+    results = read_results(scope, pull.head_sha)
+    if not (results.jobs or asked or memory.get("comment")):
+        return True
+    merge_base = find_merge_base(scope, pull)
+    if asked:
+        memory.take("comment")
+        forget_verdicts(scope, number)
+        forget_results(scope, merge_base or pull.head_sha)
+    judged = judge_all(scope, pull, merge_base, results.jobs, config)
+    summary = Summary(
+        scope.ref.full_name,
+        pull,
+        results,
+        judged.findings,
+        trunk_branch(pull),
+        merge_base,
+        scope.identity.slug,
+    )
+    _publish(scope, number, render(summary, config), render(summary, config, SHORTER_BYTES))
+    return not judged.unfinished
+
+
+def _publish(scope: Scope, number: int, body: str, shorter: str) -> None:
+    """Our comment's id is remembered, since finding it in a long thread takes many requests."""
+    memory, said = Memory(scope, number), fingerprint(body)
+    if known := memory.get("comment"):
+        if known["said"] == said:
+            return
+        # An edit can take effect and still be answered with an error.
+        memory.put("comment", known | {"said": None}, 90 * DAY)
+        comment = Comment(known["id"], scope.identity.login, marker(KIND), 0)
+        with suppress(NotFound):
+            keep_comment(scope, number, KIND, body, [comment], shorter)
+            memory.put("comment", known | {"said": said}, 90 * DAY)
+            return
+    keep_comment(scope, number, KIND, body, shorter=shorter)
+    for comment in own_comments(issues.list_comments(scope.repo, number), scope.identity, KIND):
+        memory.put("comment", {"id": comment.id, "said": said}, 90 * DAY)

@@ -1,0 +1,57 @@
+"""Each job's excerpt: from its log, which is read once, or else from what its check says."""
+
+from dataclasses import replace
+
+from labelbot.ci.excerpts import excerpt_of, excerpt_of_report
+from labelbot.ci.rules import own_rules
+from labelbot.ci.signatures import fingerprint
+from labelbot.config.ci import CiConfig
+from labelbot.github.actions import list_annotations
+from labelbot.github.actions_logs import stream_log
+from labelbot.model.ci import CiJob, Excerpt, Origin
+from labelbot.model.errors import Forbidden, NotFound
+from labelbot.tasks.ci_memory import DAY, MINUTE, Memory, excerpt_from_json, excerpt_to_json
+from labelbot.tasks.scope import Scope
+
+LIFETIME = 30 * DAY
+# A log reaches the storage host a little after its job ends.
+UPLOAD_TIME = MINUTE
+
+
+class Logs:
+    def __init__(self, scope: Scope, config: CiConfig) -> None:
+        self._scope, self._memory = scope, Memory(scope)
+        self._rules = own_rules(config.logs)
+        self._known: dict[CiJob, Excerpt] = {}
+        self.expected: set[CiJob] = set()  # Jobs whose log may yet appear.
+
+    def excerpt(self, job: CiJob) -> Excerpt:
+        if job not in self._known:
+            self._known[job] = self._recall(job)
+        return self._known[job]
+
+    def _recall(self, job: CiJob) -> Excerpt:
+        if job.origin is Origin.WORKFLOW:
+            return Excerpt()
+        if job.origin is Origin.STATUS:
+            return excerpt_of_report([job.message], self._rules)
+        # Another app may rewrite a check that it has concluded.
+        key = f"log:{job.id}:{fingerprint(job.message)}"
+        if stored := self._memory.get(key):
+            return excerpt_from_json(stored)
+        excerpt = self._from_log(job) if job.origin is Origin.ACTIONS else self._from_check(job)
+        if job not in self.expected:
+            self._memory.put(key, excerpt_to_json(excerpt), LIFETIME)
+        return excerpt
+
+    def _from_log(self, job: CiJob) -> Excerpt:
+        try:
+            return excerpt_of(stream_log(self._scope.repo, job.id), self._rules)
+        except (NotFound, Forbidden):
+            if self._scope.now() - job.ended_at < UPLOAD_TIME:
+                self.expected.add(job)
+        # GitHub keeps only a step's first few annotations, so they cannot show all that failed.
+        return replace(self._from_check(job), signature=frozenset(), subjects=(), last_error="")
+
+    def _from_check(self, job: CiJob) -> Excerpt:
+        return excerpt_of_report([job.message, *list_annotations(self._scope.repo, job)], self._rules)

@@ -1,0 +1,127 @@
+"""Trunk's CI results, read as verdicts ask for them and shared by all of a repository's PRs."""
+
+import re
+from collections.abc import Sequence
+from dataclasses import asdict, replace
+
+from labelbot.ci.landings import without_own_landing
+from labelbot.ci.latest import jobs_of
+from labelbot.ci.signatures import fingerprint
+from labelbot.github import actions
+from labelbot.model.ci import CiJob, Excerpt, Origin, Outcome, TrunkCommit, WorkflowRun
+from labelbot.model.errors import Forbidden, NotFound
+from labelbot.model.github import Pull
+from labelbot.tasks.ci_logs import Logs
+from labelbot.tasks.ci_memory import DAY, HOUR, MINUTE, Memory, job_from_json, run_from_json
+from labelbot.tasks.scope import Scope
+
+# An event on a commit makes us forget its results. This only bounds the harm of a lost event.
+RESULTS_LIFETIME = HOUR
+TIP_LIFETIME = 15 * MINUTE
+MESSAGE_ENDS = 1000
+# Other runs are filed under a trunk commit too, but may have tested somebody's PR.
+_TRUNK_EVENTS = ("push", "schedule", "merge_group")
+_GHSTACK_BASE = re.compile(r"gh/[^/]+/\d+/base")
+
+
+def trunk_branch(pull: Pull) -> str:
+    """ghstack's base branches are made up, and CI never runs on them."""
+    stacked = _GHSTACK_BASE.fullmatch(pull.base_ref) and pull.default_branch
+    return pull.default_branch if stacked else pull.base_ref
+
+
+def find_merge_base(scope: Scope, pull: Pull) -> str | None:
+    branch = trunk_branch(pull)
+    found: list[str | None] = Memory(scope, pull.number).cached(
+        f"base:{pull.head_sha}:{fingerprint(branch)}",
+        DAY,
+        lambda: [actions.find_merge_base(scope.repo, branch, pull.head_sha)],
+    )
+    return found[0]
+
+
+def forget_results(scope: Scope, sha: str) -> None:
+    Memory(scope).take(f"commit:{sha}:")
+
+
+class StoredTrunk:
+    """The `Trunk` of one PR, for one refresh."""
+
+    def __init__(self, scope: Scope, pull: Pull, merge_base: str | None, logs: Logs) -> None:
+        self.branch, self.merge_base = trunk_branch(pull), merge_base
+        self._repo, self._pull, self._logs, self._memory = scope.repo, pull, logs, Memory(scope)
+        self._lines: dict[str, Sequence[TrunkCommit]] = {}
+        self._runs: dict[str, list[WorkflowRun]] = {}
+        self._jobs: dict[int, list[CiJob]] = {}
+
+    def ancestors(self) -> Sequence[TrunkCommit]:
+        return self._mainline(self.merge_base, DAY) if self.merge_base else ()
+
+    def recent(self) -> Sequence[TrunkCommit]:
+        return self._mainline(self.branch, TIP_LIFETIME)
+
+    def results(self, sha: str, like: CiJob) -> Sequence[CiJob]:
+        if like.origin is Origin.ACTIONS:
+            return [job for run in self._runs_like(sha, like) for job in self._jobs_of(sha, run)]
+        name = "statuses" if like.origin is Origin.STATUS else f"check:{fingerprint(like.name)}"
+        stored = self._memory.cached(
+            f"commit:{sha}:{name}", RESULTS_LIFETIME, lambda: [*map(asdict, self._others(sha, like))]
+        )
+        return [job for job in map(job_from_json, stored) if job.name == like.name]
+
+    def had_trouble(self, sha: str, like: CiJob) -> bool:
+        runs = self._runs_like(sha, like)
+        ended = (run for run in runs if not run.outcome.unfinished)
+        return any(run.outcome is Outcome.FAILED or run.attempt > 1 for run in ended)
+
+    def excerpt(self, job: CiJob) -> Excerpt:
+        return self._logs.excerpt(job)
+
+    def _mainline(self, ref: str, lifetime: float) -> Sequence[TrunkCommit]:
+        if ref not in self._lines:
+            stored = self._memory.cached(
+                f"line:{fingerprint(ref)}",
+                lifetime,
+                lambda: [asdict(_abridged(c)) for c in actions.list_mainline(self._repo, ref)],
+            )
+            commits = [TrunkCommit(**commit) for commit in stored]
+            self._lines[ref] = without_own_landing(commits, self._pull)
+        return self._lines[ref]
+
+    def _runs_like(self, sha: str, like: CiJob) -> list[WorkflowRun]:
+        if sha not in self._runs:
+            key = f"commit:{sha}:runs"
+            stored = self._memory.cached(key, RESULTS_LIFETIME, lambda: self._fetch_runs(sha))
+            self._runs[sha] = [*map(run_from_json, stored)]
+        return [run for run in self._runs[sha] if str(run.workflow_id) == like.family]
+
+    def _fetch_runs(self, sha: str) -> list[dict[str, object]]:
+        try:
+            runs = actions.list_runs(self._repo, sha)
+        except (Forbidden, NotFound):
+            return []
+        return [asdict(run) for run in runs if run.event in _TRUNK_EVENTS]
+
+    def _jobs_of(self, sha: str, run: WorkflowRun) -> list[CiJob]:
+        def fetch() -> list[dict[str, object]]:
+            return [*map(asdict, actions.list_jobs(self._repo, run, every_attempt=True))]
+
+        if run.id not in self._jobs:
+            if run.outcome.unfinished:
+                stored = self._memory.cached(f"commit:{sha}:{run.id}", RESULTS_LIFETIME, fetch)
+            else:
+                stored = self._memory.cached(f"run:{run.id}:{run.attempt}", 2 * DAY, fetch)
+            self._jobs[run.id] = jobs_of(run, [*map(job_from_json, stored)])
+        return self._jobs[run.id]
+
+    def _others(self, sha: str, like: CiJob) -> list[CiJob]:
+        if like.origin is Origin.STATUS:
+            return actions.list_statuses(self._repo, sha)
+        return actions.list_checks_named(self._repo, sha, like.name)
+
+
+def _abridged(commit: TrunkCommit) -> TrunkCommit:
+    """Keep the subject and the trailers."""
+    if len(text := commit.message) <= 2 * MESSAGE_ENDS:
+        return commit
+    return replace(commit, message=f"{text[:MESSAGE_ENDS]}\n{text[-MESSAGE_ENDS:]}")
