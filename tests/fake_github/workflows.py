@@ -126,6 +126,7 @@ class Run:
         return {"id": self.workflow_id, "name": self.name, "path": self.path, "state": "active"}
 
     def json(self):
+        home = self.pull.head_repo_json() if self.pull else self.repo.json()
         return {
             "id": self.id,
             "name": self.name,
@@ -141,8 +142,8 @@ class Run:
             "head_branch": self.branch,
             "actor": self.hub.user(self.actor or "ghost"),
             "pull_requests": pulls_at(self.repo, self.head_sha),
-            "repository": self.repo.json(),
-            "head_repository": self.pull.head_repo_json() if self.pull else self.repo.json(),
+            "repository": _brief(self.repo.json()),
+            "head_repository": home and _brief(home),
             "created_at": stamp(self.created_at),
             "updated_at": stamp(self.updated_at),
             "run_started_at": stamp(self.started_at),
@@ -150,6 +151,10 @@ class Run:
             "html_url": self.html_url,
             "jobs_url": f"{self.url}/jobs",
         }
+
+
+def _brief(repository):
+    return {key: repository[key] for key in repository if key not in ("archived", "default_branch")}
 
 
 def _run_of(request, run_id):
