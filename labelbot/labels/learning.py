@@ -1,0 +1,123 @@
+"""Fitting a model: a linear SVM for each label, by dual coordinate descent on numpy.
+
+scikit-learn has the same solver, but importing it alone takes a server past its memory budget.
+
+History is learned in order, a stretch at a time, and each stretch is predicted before it is
+learned. Those predictions face what real ones will, drift included, so they set the confidence.
+"""
+
+import random
+from array import array
+from collections.abc import Iterable, Sequence
+from itertools import pairwise
+
+import numpy as np
+from numpy.typing import NDArray
+
+from labelbot.labels.calibration import calibrate
+from labelbot.labels.features import Group, features
+from labelbot.labels.model import Model
+from labelbot.model.change import Change
+
+MAX_FEATURES = 30_000
+_STRETCHES = 8
+_UNSCORED_STRETCHES = 2  # A model of so little history says nothing about the final one.
+_FINAL_PASSES = 2
+_COST = 0.17
+_GROUPS = {group: index for index, group in enumerate(Group)}
+
+_Floats = NDArray[np.float32]
+_Vector = tuple[NDArray[np.int32], _Floats]
+
+
+def fit(examples: Sequence[Change], labels: Sequence[str]) -> Model:
+    """Learn at least two `labels` from `examples`, which are oldest first."""
+    # A label's name is its first example, so a rare `release notes: mps` still answers `[MPS]`.
+    names = [Change(None, f"[{label.rpartition(':')[2]}]", labels=(label,)) for label in labels]
+    changes = [*names, *examples]
+    keys, counts, vectors = _vectorize(changes)
+    truth = np.array([[label in change.labels for label in labels] for change in changes])
+
+    machine = _Machine(vectors, truth, width=len(keys) + 1)
+    ends = np.linspace(len(names), len(changes), _STRETCHES + 1).astype(int).tolist()
+    forecasts: list[_Floats] = []
+    for start, end in pairwise(ends):
+        if start >= ends[_UNSCORED_STRETCHES]:
+            forecasts += map(machine.scores, range(start, end))
+        machine.learn(range(start, end))
+        machine.learn(range(end))
+    for _ in range(_FINAL_PASSES):
+        machine.learn(range(len(changes)))
+
+    weights, biases = machine.weights[:-1], machine.weights[-1]
+    step = max(float(weights.max()), -float(weights.min())) / 127 or 1.0
+    weights /= step
+    return Model(
+        labels=list(labels),
+        biases=biases.tolist(),
+        step=step,
+        examples=len(changes),
+        calibration=calibrate(np.array(forecasts, float), truth[-len(forecasts) :]),
+        keys=array("I", keys.tolist()),
+        counts=array("I", counts.tolist()),
+        weights=weights.round(out=weights).astype(np.int8).tobytes(),
+    )
+
+
+def _vectorize(
+    changes: Sequence[Change],
+) -> tuple[NDArray[np.uint32], NDArray[np.intp], list[_Vector]]:
+    """Return the commonest features, their counts, and each change as `Model` would weigh it.
+
+    A vector holds rows of the weights and a value for each. It ends in the row of the biases.
+    """
+    seen = [
+        (np.array([f.key for f in found], np.uint32), bytes(_GROUPS[f.group] for f in found))
+        for found in map(features, changes)
+    ]
+    keys, counts = np.unique(np.concatenate([own for own, _ in seen]), return_counts=True)
+    kept = np.sort(np.argsort(-counts, kind="stable")[:MAX_FEATURES])
+    keys, counts = keys[kept], counts[kept]
+    group_weights = np.array([group.weight for group in Group])
+    vectors = []
+    for own, group_bytes in seen:
+        groups = np.frombuffer(group_bytes, np.uint8)
+        rows = np.searchsorted(keys, own) % len(keys)
+        known = keys[rows] == own
+        rarity = 1 + np.log(len(changes) / np.where(known, counts[rows], 1))
+        values = group_weights[groups] * rarity / np.sqrt(np.bincount(groups, rarity**2))[groups]
+        rows, values = np.append(rows[known], len(keys)), np.append(values[known], 1)
+        vectors.append((rows.astype(np.int32), values.astype(np.float32)))
+    return keys, counts, vectors
+
+
+class _Machine:
+    """All labels' SVMs with squared hinge loss, stepped together (Hsieh et al., ICML 2008)."""
+
+    def __init__(self, vectors: list[_Vector], truth: NDArray[np.bool_], width: int) -> None:
+        self._vectors = vectors
+        self._signs = np.where(truth, np.float32(1), np.float32(-1))
+        self._duals = np.zeros_like(self._signs)
+        # The more labels there are, the fewer examples each has, and the more each must count.
+        self._slack = 1 / (2 * _COST * truth.shape[1] ** 0.5)
+        self._curvatures = [float(values @ values) + self._slack for _, values in vectors]
+        self._random = random.Random(0)
+        self.weights = np.zeros((width, truth.shape[1]), np.float32)
+
+    def scores(self, example: int) -> _Floats:
+        rows, values = self._vectors[example]
+        return values @ self.weights[rows]
+
+    def learn(self, examples: Iterable[int]) -> None:
+        """Step once for each example, in a random order that is the same on every run."""
+        order = list(examples)
+        self._random.shuffle(order)
+        for example in order:
+            rows, values = self._vectors[example]
+            signs, duals = self._signs[example], self._duals[example]
+            weights = self.weights.take(rows, axis=0)
+            shortfall = 1 - signs * (values @ weights) - self._slack * duals
+            change = np.maximum(shortfall / self._curvatures[example], -duals)
+            duals += change
+            weights += values[:, None] * (change * signs)
+            self.weights[rows] = weights

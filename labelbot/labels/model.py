@@ -1,0 +1,137 @@
+"""A trained model: how it ranks labels for a change, and how it is stored.
+
+Using one needs only the standard library, so the path of the check imports nothing for it.
+"""
+
+import math
+import struct
+import zlib
+from array import array
+from base64 import b64decode, b64encode
+from bisect import bisect_left
+from collections import defaultdict
+from collections.abc import Mapping, Sequence
+from dataclasses import asdict, dataclass
+from typing import Any, NamedTuple
+
+from labelbot.labels.features import Clue, Group, features
+from labelbot.model.change import Change, Suggestion
+from labelbot.text.markdown import code
+
+FORMAT = 1
+CHOICES = 3
+
+
+@dataclass(frozen=True)
+class Calibration:
+    """A logistic curve from a label's score, and its lead over the best other, to a probability."""
+
+    per_score: float
+    per_lead: float
+    offset: float
+    ceiling: float  # The most that the repository's history gives grounds for.
+
+    def confidence(self, score: float, lead: float) -> float:
+        odds = self.per_score * score + self.per_lead * lead + self.offset
+        return min((1 + math.tanh(odds / 2)) / 2, self.ceiling)
+
+
+class _Term(NamedTuple):
+    row: int
+    value: float
+    clue: Clue | None
+
+
+@dataclass(frozen=True)
+class Model:
+    """A linear scorer for each label that can answer one question, such as "which area?"."""
+
+    labels: Sequence[str]
+    biases: Sequence[float]
+    step: float  # What one unit of `weights` is worth.
+    examples: int
+    calibration: Calibration
+    keys: Sequence[int]  # The hashes of the known features, in order.
+    counts: Sequence[int]  # How many examples had each.
+    weights: bytes  # Signed; a row for each feature, and in it a column for each label.
+
+    def rank(self, change: Change) -> list[Suggestion]:
+        """Return the likeliest labels, best first."""
+        terms, width = self._terms(change), len(self.labels)
+        weights = memoryview(self.weights).cast("b")
+        rows = [weights[term.row * width : (term.row + 1) * width] for term in terms]
+        scores = list(self.biases)
+        for term, row in zip(terms, rows, strict=True):
+            scores = [score + term.value * unit for score, unit in zip(scores, row, strict=True)]
+        order = sorted(range(width), key=lambda column: -scores[column])
+        suggestions = []
+        for column in order[:CHOICES]:
+            rival = order[1] if column == order[0] else order[0]
+            confidence = self.calibration.confidence(scores[column], scores[column] - scores[rival])
+            reason = _reason(terms, [row[column] for row in rows])
+            suggestions.append(Suggestion(self.labels[column], round(confidence, 3), reason))
+        return suggestions
+
+    def _terms(self, change: Change) -> list[_Term]:
+        """Weigh features by TF-IDF. Unknown ones dilute the rest, which lowers the confidence."""
+        known = []
+        squares: dict[Group, float] = defaultdict(float)
+        for feature in features(change):
+            row = bisect_left(self.keys, feature.key)
+            is_known = row < len(self.keys) and self.keys[row] == feature.key
+            rarity = 1 + math.log(self.examples / (self.counts[row] if is_known else 1))
+            squares[feature.group] += rarity**2
+            if is_known:
+                known.append((row, rarity, feature))
+        return [
+            _Term(row, self.step * group.weight * rarity / math.sqrt(squares[group]), clue)
+            for row, rarity, (_, group, clue) in known
+        ]
+
+    def to_json(self) -> dict[str, Any]:
+        numbers = struct.pack(f"<{2 * len(self.keys)}I", *self.keys, *self.counts)
+        return {
+            "labels": list(self.labels),
+            "biases": list(self.biases),
+            "step": self.step,
+            "examples": self.examples,
+            "calibration": asdict(self.calibration),
+            "features": _pack(numbers),
+            "weights": _pack(self.weights),
+        }
+
+    @classmethod
+    def from_json(cls, data: Mapping[str, Any]) -> "Model":
+        packed = _unpack(data["features"])
+        numbers = array("I", struct.unpack(f"<{len(packed) // 4}I", packed))
+        return cls(
+            labels=data["labels"],
+            biases=data["biases"],
+            step=data["step"],
+            examples=data["examples"],
+            calibration=Calibration(**data["calibration"]),
+            keys=numbers[: len(numbers) // 2],
+            counts=numbers[len(numbers) // 2 :],
+            weights=_unpack(data["weights"]),
+        )
+
+
+def _reason(terms: list[_Term], weights: list[int]) -> str:
+    """Name the word, path or author that speaks most for a label. It completes "because ..."."""
+    support: dict[Clue, float] = defaultdict(float)
+    for term, weight in zip(terms, weights, strict=True):
+        if term.clue:
+            support[term.clue] += term.value * weight
+    best = max(support, key=support.__getitem__, default=None)
+    if best is None or support[best] <= 0:
+        return "it is often used here"
+    source, text = best
+    return f"{source.value} {code(text)}"
+
+
+def _pack(data: bytes) -> str:
+    return b64encode(zlib.compress(data)).decode()
+
+
+def _unpack(text: str) -> bytes:
+    return zlib.decompress(b64decode(text))

@@ -1,0 +1,107 @@
+"""Training a repository's label suggestions in the background, and asking them about a PR.
+
+Each TRAIN job reads one page of history and asks for the next job, so no event waits long behind
+it. The pages lie in the store until the last has come, so a restart or a rate limit loses nothing.
+"""
+
+import threading
+from collections.abc import Iterator
+from dataclasses import replace
+from functools import lru_cache
+from uuid import uuid4
+
+from labelbot.config.root import Config
+from labelbot.github.training import Position, read_page
+from labelbot.labels.model import FORMAT, Model
+from labelbot.labels.suggest import MAX_EXAMPLES, Models, Question, learn, suggestions, unanswered
+from labelbot.model.acts import Cause
+from labelbot.model.change import Change, Suggestion
+from labelbot.model.github import Files, Pull
+from labelbot.model.jobs import Job, JobKind
+from labelbot.store.documents import WHOLE_REPOSITORY, Documents
+from labelbot.tasks.configuration import load_config
+from labelbot.tasks.scope import Scope
+
+MIN_CONFIDENCE = 0.05
+RESERVED_QUOTA = 0.5  # The share of the GraphQL budget that training leaves to other work.
+_READING_LIFETIME = 2 * 24 * 3600
+_POSITION, _PAGE = "training:position", "training:page:"
+_MODELS, _EDITION = f"suggestions:{FORMAT}:models", f"suggestions:{FORMAT}:edition"
+
+_fitting = threading.Lock()  # One at a time bounds the memory, and threads would gain nothing.
+
+
+def train(scope: Scope, job: Job) -> list[Job]:
+    documents, repo_id = scope.store.documents, scope.ref.id
+    config = load_config(scope).config
+    if not config.suggestions.enabled:
+        documents.delete(repo_id, WHOLE_REPOSITORY, _EDITION, _MODELS)
+        return []
+    again = Job(JobKind.TRAIN, scope.ref, background=True)
+    if wait := _wait_for_quota(scope):
+        return [replace(again, delay=wait)]
+    if _read_more(scope):
+        return [again]
+    with _fitting:
+        models = learn(sorted(_take_history(scope), key=lambda pull: pull.number or 0), config)
+    stored = {question.value: model.to_json() for question, model in models.items()}
+    documents.put(repo_id, WHOLE_REPOSITORY, _MODELS, stored)
+    documents.put(repo_id, WHOLE_REPOSITORY, _EDITION, uuid4().hex)
+    return []
+
+
+def suggest(scope: Scope, config: Config, pull: Pull, files: Files) -> tuple[Suggestion, ...]:
+    """Return up to three labels each for the area and the topic that it lacks, likeliest first."""
+    if not config.suggestions.enabled:
+        return ()
+    change = Change(pull.number, pull.title, author=pull.author, files=files.paths)
+    found = suggestions(_models(scope), change, unanswered(pull.labels, pull.title, config))
+    return tuple(suggestion for suggestion in found if suggestion.confidence >= MIN_CONFIDENCE)
+
+
+def has_model(scope: Scope) -> bool:
+    """Whether `suggest` can have anything to say, and so whether to fetch files for it."""
+    return bool(_models(scope))
+
+
+def _models(scope: Scope) -> Models:
+    edition = scope.store.documents.get(scope.ref.id, WHOLE_REPOSITORY, _EDITION)
+    return _load(scope.store.documents, scope.ref.id, edition) if edition else {}
+
+
+@lru_cache(maxsize=4)
+def _load(documents: Documents, repo_id: int, edition: str) -> Models:
+    """`edition` only keys the cache: it is new with every training, in whichever process."""
+    stored = documents.get(repo_id, WHOLE_REPOSITORY, _MODELS) or {}
+    return {Question(question): Model.from_json(model) for question, model in stored.items()}
+
+
+def _wait_for_quota(scope: Scope) -> float:
+    quota = scope.repo.client.quota.get("graphql")
+    if not quota or quota.remaining >= quota.limit * RESERVED_QUOTA:
+        return 0
+    return max(0, quota.resets_at - scope.now())
+
+
+def _read_more(scope: Scope) -> bool:
+    """Store the next page of history. Return whether there is another."""
+    documents, repo_id = scope.store.documents, scope.ref.id
+    position = Position(*documents.get(repo_id, WHOLE_REPOSITORY, _POSITION) or ())
+    changes, following = read_page(scope.repo, position, MAX_EXAMPLES)
+    rows = [[c.number, c.title, c.author, c.labels, c.files] for c in changes if c.labels]
+    documents.put(repo_id, WHOLE_REPOSITORY, f"{_PAGE}{position.seen}", rows, _READING_LIFETIME)
+    if following:
+        documents.put(repo_id, WHOLE_REPOSITORY, _POSITION, following, _READING_LIFETIME / 2)
+    return following is not None
+
+
+def _take_history(scope: Scope) -> Iterator[Change]:
+    """Empty the stored pages. A model that learned from its own guesses would only grow surer."""
+    documents, repo_id = scope.store.documents, scope.ref.id
+    pages = documents.starting_with(repo_id, WHOLE_REPOSITORY, _PAGE)
+    documents.delete(repo_id, WHOLE_REPOSITORY, _POSITION, *pages)
+    guessed = scope.store.pulls.labels_caused_by(repo_id, Cause.GUESS)
+    rows = {row[0]: row for page in pages.values() for row in page}
+    for number, title, author, labels, files in rows.values():
+        chosen = tuple(label for label in labels if (number, label.casefold()) not in guessed)
+        yield Change(number, title, author=author, labels=chosen, files=tuple(files))
