@@ -80,10 +80,6 @@ class NotesConfig:
         return bool(self.sections) and not self.release_file
 
     @property
-    def keeps_draft(self) -> bool:
-        return self.keep_draft
-
-    @property
     def placing_labels(self) -> tuple[str, ...]:
         return _literal(label for section in self.sections for label in section.labels)
 

@@ -72,6 +72,11 @@ class Change:
         """What overrides and drafts know it by: its PR's number, else the start of a commit id."""
         return str(self.number) if self.number is not None else "".join(self.commits[:1])[:12]
 
+    @property
+    def name(self) -> str:
+        """What a message calls it."""
+        return self.key if self.number is None else f"#{self.number}"
+
 
 @dataclass(frozen=True, slots=True)
 class Release:
@@ -83,3 +88,4 @@ class Release:
     changes: tuple[Change, ...]
     web_url: str = "https://github.com"
     date: str | None = None  # The day of the newest commit, as YYYY-MM-DD.
+    head: str | None = None  # The full id of the commit that `new` stands for.

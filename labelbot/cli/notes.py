@@ -1,0 +1,164 @@
+"""`labelbot notes`: compile the release notes, and print or publish them."""
+
+from pathlib import Path
+from typing import TYPE_CHECKING, Any
+
+import click
+
+from labelbot.cli.access import user_token
+from labelbot.cli.notes_options import (
+    EXISTING_FILE,
+    FILE,
+    open_notes,
+    release_options,
+    say,
+    tag_name,
+)
+from labelbot.model.errors import UsageError
+
+if TYPE_CHECKING:
+    from labelbot.model.change import Release
+    from labelbot.tasks.notes import Notes
+
+_FORMATS = {".json": "json", ".csv": "csv"}
+
+
+@click.command("notes")
+@click.argument("arguments", metavar="[OLD..NEW]", nargs=-1)
+@release_options
+@click.option(
+    "--format",
+    "form",
+    type=click.Choice(["markdown", "json", "csv"], case_sensitive=False),
+    help="By default Markdown, or what the name given to -o ends in.",
+)
+@click.option("--template", type=EXISTING_FILE, help="Render the JSON with this Jinja template.")
+@click.option(
+    "--area",
+    "areas",
+    metavar="AREA",
+    multiple=True,
+    help="Print only this area's changes; `none` gives those with no area. May be repeated.",
+)
+@click.option("-o", "--output", type=FILE, help="Write to this file, not to standard output.")
+@click.option("--changelog", type=FILE, help="Add or replace this version's section in a file.")
+@click.option(
+    "--draft",
+    metavar="TAG",
+    callback=tag_name,
+    help="Create or update the draft release for this tag. Hand edits survive.",
+)
+@click.option("--strict", is_flag=True, help="Exit with 1 while any change is uncategorized.")
+def command(
+    arguments: tuple[str, ...],
+    form: str | None,
+    template: Path | None,
+    areas: tuple[str, ...],
+    output: Path | None,
+    changelog: Path | None,
+    draft: str | None,
+    strict: bool,
+    **options: Any,
+) -> None:
+    """Compile the release notes for the commits between OLD and NEW.
+
+    NEW defaults to HEAD, and OLD to the release before it. The notes go to standard output, and
+    the summary to standard error.
+
+    \b
+    Example: labelbot notes v1.0.0..v1.1.0
+             labelbot notes --tag v1.2.0 --changelog CHANGELOG.md
+             labelbot notes --area cuda -o cuda.csv
+    """
+    from labelbot.notes import summary
+
+    if form and template:
+        raise UsageError("--template is a format of its own, so it cannot go with --format.")
+    if areas and (changelog or draft):
+        raise UsageError("--area gives a part of the notes; --changelog and --draft need them all.")
+    if draft and (options["offline"] or not user_token()):
+        raise UsageError("--draft needs a token in GH_TOKEN, and cannot go with --offline.")
+    if draft and options["tag"] not in (None, draft):
+        raise UsageError("--tag and --draft name two different releases.")
+    options["tag"] = options["tag"] or draft
+    notes = open_notes(_range(arguments, options), **options)
+    release = _share(notes, areas)
+
+    if output or form or template or not (changelog or draft):
+        form = form or _FORMATS.get(output.suffix.lower() if output else "", "markdown")
+        _write(_render(release, notes, form, template), output, form == "csv" and not template)
+    _publish(notes, changelog, draft)
+    for warning in summary.warnings(release, notes.file.overrides):
+        say(f"Warning: {warning}")
+    say("\n".join(summary.summary(release)))
+    if strict and (failure := summary.uncategorized(release)):
+        say(f"Error: {failure}")
+        raise SystemExit(1)
+
+
+def _range(arguments: tuple[str, ...], options: dict[str, Any]) -> str | None:
+    """A shell turns `--load *.csv` into one option and further arguments."""
+    files = [word for word in arguments if options["load"] and _names_a_file(word)]
+    options["load"] += tuple(map(Path, files))
+    ranges = [word for word in arguments if word not in files]
+    if len(ranges) > 1:
+        raise UsageError(f"Give one range, as in {ranges[0]}..{ranges[1]}.")
+    return ranges[0] if ranges else None
+
+
+def _names_a_file(word: str) -> bool:
+    return Path(word).suffix.lower() in _FORMATS or Path(word).is_file()
+
+
+def _share(notes: "Notes", areas: tuple[str, ...]) -> "Release":
+    if not areas:
+        return notes.release
+    from labelbot.notes.share import share
+
+    return share(notes.release, notes.config, areas)
+
+
+def _render(release: "Release", notes: "Notes", form: str, template: Path | None) -> str:
+    if template:
+        from labelbot.notes.json_format import release_data
+        from labelbot.notes.template import render_template
+        from labelbot.tasks.notes_files import read_text
+
+        data = release_data(release, notes.config)
+        return render_template(read_text(template), str(template), data)
+    if form == "json":
+        from labelbot.notes.json_format import render_json
+
+        return render_json(release, notes.config)
+    if form == "csv":
+        from labelbot.notes.csv_format import render_csv
+
+        return render_csv(release, notes.release)
+    from labelbot.notes.markdown import render
+
+    return render(release, notes.config)
+
+
+def _write(text: str, output: Path | None, for_spreadsheet: bool) -> None:
+    from labelbot.tasks.notes_files import write_text
+
+    if output and str(output) != "-":
+        # Without the mark, Excel reads UTF-8 as its own code page.
+        write_text(output, f"\ufeff{text}" if for_spreadsheet and not text.isascii() else text)
+        say(f"Wrote {output}.")
+    else:
+        click.echo(text.encode(errors="replace"), nl=False)
+
+
+def _publish(notes: "Notes", changelog: Path | None, draft: str | None) -> None:
+    if changelog:
+        from labelbot.tasks.notes_files import write_changelog
+
+        changed = write_changelog(changelog, notes.release, notes.config)
+        say(f"Updated {changelog}." if changed else f"{changelog} is up to date.")
+    if draft:
+        from labelbot.tasks.draft import update_draft
+
+        if not notes.repo:
+            raise UsageError("--draft needs to know the repository. Give --repo OWNER/NAME.")
+        say("\n".join(update_draft(notes.repo, draft, notes.release, notes.config).messages))

@@ -1,0 +1,115 @@
+"""The options that say which release is meant, which `notes`, `why` and `desk` share."""
+
+import re
+import sys
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+from pathlib import Path
+from typing import TYPE_CHECKING, Any, TypeVar
+
+import click
+
+from labelbot.cli.access import user_client, user_token
+
+if TYPE_CHECKING:
+    from labelbot.tasks.notes import Notes
+
+FILE = click.Path(dir_okay=False, path_type=Path)
+EXISTING_FILE = click.Path(exists=True, dir_okay=False, path_type=Path)
+_REPOSITORY = re.compile(r"(?:https?://[^/]+/)?([\w.-]+/[\w.-]+?)(?:\.git)?/?", re.ASCII)
+_TAG = re.compile(r"[^\s~^:?*\[\\\x00-\x1f\x7f]+")
+
+Command = TypeVar("Command", bound=Callable[..., Any])
+
+
+def _repository(ctx: click.Context, param: click.Parameter, value: str | None) -> str | None:
+    if value is None:
+        return None
+    if not (match := _REPOSITORY.fullmatch(value.strip())):
+        raise click.BadParameter("must be OWNER/NAME, such as pytorch/executorch.")
+    return match[1]
+
+
+def tag_name(ctx: click.Context, param: click.Parameter, value: str | None) -> str | None:
+    if value is not None and (not _TAG.fullmatch(value) or ".." in value):
+        raise click.BadParameter("must be a name that git allows for a tag, such as v1.2.0.")
+    return value
+
+
+_OPTIONS = (
+    click.option(
+        "--repo",
+        metavar="OWNER/NAME",
+        callback=_repository,
+        help="The repository on GitHub. By default, the clone's remote.",
+    ),
+    click.option(
+        "--clone",
+        metavar="DIR",
+        type=click.Path(exists=True, file_okay=False, path_type=Path),
+        help="A clone, which may be bare. By default, the current directory.",
+    ),
+    click.option("--offline", is_flag=True, help="Make no request to GitHub."),
+    click.option(
+        "--load",
+        multiple=True,
+        type=EXISTING_FILE,
+        help="Start from saved JSON or CSV, not from history. Edited cells become overrides. "
+        "Repeat it to merge files.",
+    ),
+    click.option(
+        "--tag", metavar="NAME", callback=tag_name, help="Name a release that is not tagged yet."
+    ),
+    click.option(
+        "--path",
+        "paths",
+        metavar="PATH",
+        multiple=True,
+        help="Keep only the changes that touch this folder or file. May be repeated.",
+    ),
+    click.option("--config", type=EXISTING_FILE, help="Use this config, not the repository's."),
+    click.option(
+        "--overrides",
+        type=FILE,
+        help="Where decisions are kept. By default, .github/labelbot-overrides.toml.",
+    ),
+    click.option("--suggest", is_flag=True, help="Suggest labels for changes that lack them."),
+)
+
+
+def release_options(command: Command) -> Command:
+    """Add the options whose values `open_notes` takes."""
+    for option in reversed(_OPTIONS):
+        command = option(command)
+    return command
+
+
+def open_notes(range: str | None, *, offline: bool, **options: Any) -> "Notes":
+    from labelbot.tasks.notes import NotesRequest, gather
+
+    client = user_client() if not offline and user_token() else None
+    if not (client or offline or options["load"]):
+        say("No token is in GH_TOKEN or GITHUB_TOKEN, so this runs offline, without PRs' labels.")
+    with _progress_bar(wanted=bool(client) and sys.stderr.isatty()) as progress:
+        request = NotesRequest(range=range, client=client, say=say, progress=progress, **options)
+        return gather(request)
+
+
+def say(message: str) -> None:
+    print(message, file=sys.stderr)  # A progress bar redirects this, but not click's own stream.
+
+
+@contextmanager
+def _progress_bar(wanted: bool) -> Iterator[Callable[[str, int, int], None]]:
+    if not wanted:
+        yield lambda what, done, total: None
+        return
+    from rich.console import Console
+    from rich.progress import BarColumn, MofNCompleteColumn, Progress, TextColumn
+
+    columns = TextColumn("{task.description}", markup=False), BarColumn(), MofNCompleteColumn()
+    with Progress(*columns, console=Console(stderr=True), transient=True) as bar:
+        task = bar.add_task("Reading history", total=None)
+        yield lambda what, done, total: bar.update(
+            task, description=what, completed=done, total=total, refresh=True
+        )

@@ -1,0 +1,99 @@
+"""Putting one version's section into a changelog's text, and touching nothing else."""
+
+import re
+from typing import NamedTuple
+
+from markdown_it import MarkdownIt
+
+from labelbot.config.root import Config
+from labelbot.model.change import Release
+from labelbot.notes.markdown import Block, Writer, heading, join
+from labelbot.notes.outline import outline
+from labelbot.notes.version import is_released, numbers
+
+_NEW_FILE = "# Changelog\n"
+_MAX_LEVEL = 4  # Leaves room for topics and areas.
+_LINE = re.compile(r"[^\r\n]*(?:\r\n|\r|\n)|[^\r\n]+")
+_LINK_TARGET = re.compile(r"\]\([^)]*\)|<[^>]*>|\\")
+_VERSION = re.compile(r"(?<![\w.@/-])[\w@/-]*?(?:v\d+|\d+\.\d+)[\w.+-]*", re.IGNORECASE)
+_UNRELEASED = re.compile(r"\W*unreleased\b", re.IGNORECASE)
+# What ends a section's text but belongs to the file, or to the heading below.
+_NOT_OURS = re.compile(r"\s*$| {0,3}\[[^\]]+\]:\s|<!--.*-->\s*$|<a (?:name|id)=")
+
+
+class _Heading(NamedTuple):
+    line: int
+    level: int
+    version: str | None  # Empty for the unreleased section, and None for any other heading.
+
+
+def with_section(text: str, release: Release, config: Config) -> str:
+    """Replace the section of the release's version, or add it above those of older ones."""
+    newline = "\r\n" if "\r\n" in text else "\n"
+    text = text if text.strip("\ufeff \r\n") else _NEW_FILE
+    mark = "\ufeff" if text.startswith("\ufeff") else ""
+    lines = _LINE.findall(text.removeprefix(mark))
+    headings = _headings("".join(lines))
+    level = min((each.level for each in headings if each.version is not None), default=2)
+    versions = [each for each in headings if each.version is not None and each.level == level]
+    version = _normal(release.new or "") if is_released(release) else ""
+    start, end = _span(lines, headings, versions, version)
+
+    level = min(level, _MAX_LEVEL)
+    body = Writer(release, config, level=level + 1).blocks(outline(release, config))
+    section = join([Block("", f"{'#' * level} {heading(release)}"), *body])
+    before, after = "".join(lines[:start]), "".join(lines[end:])
+    if start == end:
+        if before and not before.endswith(("\n", "\r")):
+            before += newline
+        section = f"\n{section}" if start and lines[start - 1].strip() else section
+        section += "\n" if after and lines[end].strip() else ""
+    return mark + before + section.replace("\n", newline) + after
+
+
+def _span(
+    lines: list[str], headings: list[_Heading], versions: list[_Heading], version: str
+) -> tuple[int, int]:
+    """Return the lines to replace, which are none when the version is new."""
+    for each in versions:
+        if each.version == version:
+            return each.line, _end(lines, headings, each)
+    for index, each in enumerate(versions):
+        if not version or (each.version and numbers(each.version) <= numbers(version)):
+            start = _end(lines, headings, versions[index - 1]) if index else each.line
+            while not index and start and lines[start - 1].startswith("<a "):
+                start -= 1
+            return start, start
+    end = _end(lines, headings, versions[-1]) if versions else len(lines)
+    return end, end
+
+
+def _end(lines: list[str], headings: list[_Heading], section: _Heading) -> int:
+    # Some tools give a patch release a smaller heading, so any version ends the section too.
+    later = (each for each in headings if each.line > section.line)
+    ends = (each.line for each in later if each.level <= section.level or each.version)
+    end = next(ends, len(lines))
+    while end > section.line + 1 and _NOT_OURS.match(lines[end - 1]):
+        end -= 1
+    return end
+
+
+def _headings(text: str) -> list[_Heading]:
+    tokens = MarkdownIt("commonmark").disable("inline").parse(text)
+    return [
+        _Heading(token.map[0], int(token.tag[1]), _version_in(tokens[index + 1].content))
+        for index, token in enumerate(tokens)
+        if token.type == "heading_open" and token.level == 0 and token.map
+    ]
+
+
+def _version_in(title: str) -> str | None:
+    title = _LINK_TARGET.sub(" ", title[:300].replace("\\_", "_"))
+    if _UNRELEASED.match(title):
+        return ""
+    match = _VERSION.search(title)
+    return _normal(match[0]) if match else None
+
+
+def _normal(version: str) -> str:
+    return version.lower().removeprefix("v").rstrip(".")

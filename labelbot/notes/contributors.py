@@ -1,0 +1,58 @@
+"""Who made a release, and how to name them without mentioning a stranger."""
+
+import re
+from functools import lru_cache
+from typing import NamedTuple
+
+from labelbot.model.change import Change, Release
+from labelbot.text.markdown import escape
+
+_LOGIN = re.compile(r"@[A-Za-z0-9][A-Za-z0-9_-]{0,38}")
+_MACHINE = re.compile(
+    r"\[bot\]$|[ _-]bot$|^@?(?:ghost|dependabot|renovate|github-actions|pre-commit-ci|copilot)$"
+    r"|(?:merge|update|release|pytorch) ?bot$",
+    re.IGNORECASE,
+)
+
+
+class Contributors(NamedTuple):
+    """People are given as `@login` where that is known, else by their name in git."""
+
+    everyone: list[str]
+    first_time: dict[str, Change]  # With the earliest change of each.
+
+
+def author_of(change: Change) -> str | None:
+    """Return None for a bot, and for an account that was deleted."""
+    # A name in git is whatever its owner typed, so it may not pass for a login.
+    person = f"@{change.author}" if change.author else (change.author_name or "").lstrip("@")
+    return person if _is_person(person) else None
+
+
+def contributors(release: Release) -> Contributors:
+    """Hidden changes shipped too, so their authors are thanked with the rest."""
+    shipped = [change for change in release.changes if change.status.shipped]
+    logins = {c.author_name: f"@{c.author}" for c in shipped if c.author and c.author_name}
+    everyone: dict[str, str] = {}
+    first_time: dict[str, Change] = {}
+    for change in shipped:
+        author = author_of(change)
+        for person in (author, *change.coauthors):
+            if person and _is_person(person):
+                known = logins.get(person, person)
+                everyone.setdefault(known.casefold(), known)
+        if author and change.first_contribution:
+            first_time.setdefault(logins.get(author, author), change)
+    people = sorted(everyone.values(), key=lambda person: person.lstrip("@").casefold())
+    return Contributors(list(filter(_is_person, people)), first_time)
+
+
+@lru_cache(maxsize=4096)
+def credit(person: str) -> str:
+    """Return Markdown: a mention for a well-formed login, and text for anything else."""
+    return person if _LOGIN.fullmatch(person) else escape(person)
+
+
+@lru_cache(maxsize=4096)
+def _is_person(name: str) -> bool:
+    return bool(name.strip()) and not _MACHINE.search(name)

@@ -1,0 +1,142 @@
+"""Reading a spreadsheet that came back: its changes, and the edited cells as decisions."""
+
+import re
+from dataclasses import dataclass, field
+from typing import Any
+
+from labelbot.model.change import Change, Note, Release, Status
+from labelbot.model.errors import UsageError
+from labelbot.notes.csv_format import EDITABLE, Saved, editable_cells, read_saved
+from labelbot.notes.csv_rows import read_rows
+from labelbot.notes.overrides import parse_key, parse_notes
+
+Edits = dict[str, Any]  # Fields of an Override.
+
+_YES = {"yes", "y", "true", "1", "x", "✓", "✔"}
+_NO = {"", "no", "n", "false", "0"}
+_HIDES = {
+    **dict.fromkeys(("hidden", "hide", "skip"), True),
+    **dict.fromkeys(("listed", "list", "show", "uncategorized"), False),
+}
+_NUMBER = re.compile(r"#?([1-9][0-9]{0,11}|[1-9][0-9]{0,2}(?:[,.' ][0-9]{3})+)(?:[.,]00?)?")
+
+
+@dataclass
+class Sheet:
+    """The content of a file given to `--load`."""
+
+    release: Release  # For its names. The changes are below.
+    changes: list[tuple[int, Change]] = field(default_factory=list)  # With their positions.
+    edits: list[tuple[Change, Edits]] = field(default_factory=list)
+    warnings: list[str] = field(default_factory=list)
+
+
+def parse_csv(text: str, path: str) -> Sheet:
+    sheet = Sheet(Release(None, None, None, ()))
+    seen: set[Change] = set()
+    exported = 0
+    for number, cells in read_rows(text, path):
+        try:
+            if not any(cells.get(name) for name in ("number", "title", "saved")):
+                continue
+            saved = read_saved(cells["saved"]) if cells.get("saved") else _typed(cells, number)
+            (change,) = saved.release.changes
+            if cells.get("number") and _number(cells["number"]) != change.number:
+                raise ValueError(f"its `saved` cell belongs to {change.name}; sort whole rows only")
+            edits = _edits(cells, saved.cells)
+            if edits and not change.key:
+                raise ValueError("only a change with a PR's number or a commit can be edited")
+        except ValueError as error:
+            raise UsageError(f"{path}: row {number}: {error}.") from None
+        if edits:
+            sheet.edits.append((change, edits))
+        if change not in seen:
+            seen.add(change)
+            sheet.changes.append((saved.position, change))
+        if saved.rows:
+            sheet.release, exported = saved.release, saved.rows
+    if len(seen) < exported:
+        sheet.warnings.append(
+            f"{path} lacks {exported - len(seen):,} of the {exported:,} rows that were exported. "
+            "Deleting a row decides nothing: set its status to hidden."
+        )
+    return sheet
+
+
+def _typed(cells: dict[str, str], position: int) -> Saved:
+    """A row that was not exported is a change in itself, and its other cells are decisions."""
+    if not cells.get("title"):
+        raise ValueError("it has no title")
+    word = cells.get("status", "").lower()
+    status = next((s for s in Status if s == word and not s.shipped), Status.UNCATEGORIZED)
+    change = Change(
+        _number(cells["number"]) if cells.get("number") else None,
+        cells["title"],
+        notes=parse_notes(cells.get("notes", "").splitlines()),
+        url=cells.get("url") or None,
+        author_name=cells.get("author") or None,
+        labels=_names(cells.get("labels", "")),
+        status=status,
+    )
+    return Saved(Release(None, None, None, (change,)), editable_cells(change), position, 0)
+
+
+def _edits(cells: dict[str, str], before: dict[str, str]) -> Edits:
+    changed = {
+        name: cells[name]
+        for name in EDITABLE
+        if name in cells and not _same(name, cells[name], before[name])
+    }
+    edits: Edits = {}
+    if changed.get("title"):
+        edits["text"] = (Note(" ".join(changed["title"].splitlines())),)
+    if changed.get("notes") or ("notes" in changed and not edits):
+        edits["text"] = parse_notes(changed["notes"].splitlines())
+    for name in ("areas", "topics", "labels"):
+        if name in changed:
+            edits[name] = _names(changed[name])
+    if status := changed.get("status", "").lower():
+        if status not in _HIDES:
+            raise ValueError(f"status can be changed to listed or hidden, not to {status[:40]!r}")
+        edits["hide"] = _HIDES[status]
+    if "highlight" in changed:
+        edits["highlight"] = _is_yes(changed["highlight"]) or None
+    if "merge_into" in changed:
+        edits["merge_into"] = _key(changed["merge_into"])
+    return edits
+
+
+def _same(name: str, cell: str, before: str) -> bool:
+    # Excel's plain CSV has a `?` for each character that its code page lacks.
+    if cell in (before, before.encode("cp1252", errors="replace").decode("cp1252")):
+        return True
+    if name == "highlight":
+        return _is_yes(cell) == _is_yes(before)
+    if name == "merge_into":
+        return _key(cell) == _key(before)
+    if name in ("title", "notes"):
+        return cell.split() == before.split()
+    return _names(cell.casefold()) == _names(before.casefold())
+
+
+def _names(cell: str) -> tuple[str, ...]:
+    return tuple(filter(None, map(str.strip, re.split(r"[;\n]|,(?![^(]*\))", cell))))
+
+
+def _number(cell: str) -> int:
+    if not (match := _NUMBER.fullmatch(cell)):
+        raise ValueError(f"{cell[:40]!r} is not a PR's number")
+    return int(re.sub(r"\D", "", match[1]))
+
+
+def _key(cell: str) -> str | None:
+    try:
+        return parse_key(_number(cell) if _NUMBER.fullmatch(cell) else cell) if cell else None
+    except ValueError as error:
+        raise ValueError(f"merge_into {error}") from None
+
+
+def _is_yes(cell: str) -> bool:
+    if cell.lower() not in _YES | _NO:
+        raise ValueError(f"highlight must be yes or empty, not {cell[:40]!r}")
+    return cell.lower() in _YES

@@ -1,0 +1,76 @@
+"""The body that a draft release should have: current, with its hand edits, and within the limit."""
+
+from bisect import bisect_left
+from dataclasses import dataclass
+
+from labelbot.config.root import Config
+from labelbot.model.change import Release
+from labelbot.model.errors import UsageError
+from labelbot.notes.draft_merge import merged
+from labelbot.notes.draft_page import Page
+from labelbot.notes.markdown import Block, Line, Writer
+from labelbot.notes.outline import outline
+from labelbot.notes.summary import counted
+
+MAX_BODY = 125_000
+ATTACHMENT = "release-notes.md"
+NOTICE = "shortened"  # The key of the line that says so.
+_ROOM_FOR_EDITS = 2_000
+
+
+@dataclass(frozen=True)
+class DraftBody:
+    text: str
+    attachment: str | None = None  # The full notes, when `text` had to be shortened.
+    messages: tuple[str, ...] = ()
+
+
+def draft_body(page: Page, release: Release, config: Config) -> DraftBody:
+    blocks = Writer(release, config, on_github=True).blocks(outline(release, config))
+    whole = merged(page, blocks)
+    messages = _orphans(whole, blocks)
+    if _fits(text := whole.body()):
+        return DraftBody(text, None, messages)
+
+    # What is left out is also left out of the record, so it returns when there is room.
+    optional = {line.key for block in blocks for line in block.lines if line.optional}
+    spare = [row.key for row in reversed(whole.rows) if row.key in optional and not row.edited]
+
+    def shortened(count: int) -> str:
+        return merged(page, _without(blocks, set(spare[:count]))).body()
+
+    count = bisect_left(range(len(spare) + 1), True, key=lambda n: _fits(shortened(n)))
+    if count > len(spare):
+        raise UsageError(
+            f"GitHub allows a release {MAX_BODY:,} characters. Highlights, breaking changes, "
+            "security fixes, deprecations and hand-written text alone need more."
+        )
+    return DraftBody(shortened(count), whole.text(), (*messages, _notice(count)))
+
+
+def _fits(body: str) -> bool:
+    """Count bytes, which is the strictest reading, and the CRLF with which a browser saves."""
+    size = len(body.encode(errors="replace")) + body.count("\n") - body.count("\r\n")
+    return size <= MAX_BODY - _ROOM_FOR_EDITS
+
+
+def _without(blocks: list[Block], keys: set[str]) -> list[Block]:
+    notice = Block("", "", [Line(NOTICE, f"> {_notice(len(keys))}")])
+    kept = ([line for line in block.lines if line.key not in keys] for block in blocks)
+    return [notice, *(b._replace(lines=lines) for b, lines in zip(blocks, kept, strict=True))]
+
+
+def _notice(count: int) -> str:
+    return (
+        f"These notes are shortened by {counted(count, 'line')} to fit GitHub's size limit. "
+        f"The full notes are attached as `{ATTACHMENT}`."
+    )
+
+
+def _orphans(page: Page, blocks: list[Block]) -> tuple[str, ...]:
+    wanted = {line.key for block in blocks for line in block.lines}
+    return tuple(
+        f"Warning: #{row.key} has left the notes, but its entry was edited by hand, so it stays."
+        for row in page.rows
+        if row.edited and row.key and row.key.isdecimal() and row.key not in wanted
+    )

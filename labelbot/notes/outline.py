@@ -1,0 +1,149 @@
+"""Arranging a categorized release into parts, groups and entries, ready for any renderer."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass, field
+from typing import NamedTuple
+
+from labelbot.config.notes import Layout
+from labelbot.config.root import Config
+from labelbot.model.change import Change, Note, Release, Status
+from labelbot.notes.areas import Area, Areas
+from labelbot.notes.sections import Sections, is_urgent, plain, subjects
+from labelbot.notes.titles import Titles, spellings
+
+HIGHLIGHTS = "Highlights"
+OTHER = "Other changes"
+GENERAL = "General"
+UNCATEGORIZED = "Uncategorized"
+
+
+class Entry(NamedTuple):
+    key: str  # The same from one run to the next, wherever the entry moves.
+    text: str  # Plain text, still to be escaped.
+    changes: tuple[Change, ...]  # Its own change, then those merged into it.
+
+
+@dataclass
+class Group:
+    title: str | None
+    entries: list[Entry] = field(default_factory=list)
+
+
+@dataclass
+class Part:
+    title: str
+    urgent: bool  # Never folded, and never dropped to save room.
+    groups: list[Group] = field(default_factory=list)
+
+    @property
+    def size(self) -> int:
+        return sum(len(group.entries) for group in self.groups)
+
+
+class _Heading(NamedTuple):
+    order: tuple[int, int, str]
+    title: str | None
+    names: tuple[str, ...] = ()
+    urgent: bool = False
+
+
+_NO_HEADING = _Heading((0, 0, ""), None)
+_HIGHLIGHTS = _Heading((0, 0, ""), HIGHLIGHTS, urgent=True)
+_GENERAL = _Heading((4, 0, ""), GENERAL)
+_OTHER = _Heading((5, 0, ""), OTHER)
+_UNCATEGORIZED = _Heading((6, 0, ""), UNCATEGORIZED)
+
+
+def outline(release: Release, config: Config) -> list[Part]:
+    """Every change that is shown ends up in some entry."""
+    shown = [change for change in release.changes if change.status.shown]
+    merged: dict[str, list[Change]] = {}
+    for change in shown:
+        if change.merged_into:
+            merged.setdefault(change.merged_into, []).append(change)
+    standing = [change for change in shown if not change.merged_into]
+    placer = _Placer(config, release, standing)
+    titles = Titles(config, release.repository)
+    found: dict[tuple[_Heading, _Heading], tuple[frozenset[str], list[Entry]]] = {}
+    for change in standing:
+        changes = (change, *merged.get(change.key, ()))
+        for suffix, note, place in placer.entries(changes):
+            if place not in found:
+                found[place] = spellings((*place[0].names, *place[1].names)), []
+            names, entries = found[place]
+            text = note.text if note else titles.clean(change.title, names)
+            entries.append(Entry(change.key + suffix, text, changes))
+    return _parts({place: entries for place, (_, entries) in found.items()})
+
+
+def _parts(found: dict[tuple[_Heading, _Heading], list[Entry]]) -> list[Part]:
+    parts: dict[str, Part] = {}
+    for (outer, inner), entries in sorted(found.items(), key=lambda p: [h.order for h in p[0]]):
+        title = outer.title or OTHER
+        part = parts.setdefault(plain(title), Part(title, outer.urgent))
+        # Entries with no subheading must come before the first one, or they would fall under it.
+        alone = inner.title is None or plain(inner.title) == plain(title)
+        subtitle = None if alone or (inner is _OTHER and not part.groups) else inner.title
+        group = next((group for group in part.groups if group.title == subtitle), None)
+        if not group:
+            group = Group(subtitle)
+            part.groups.insert(len(part.groups) if subtitle else 0, group)
+        group.entries += entries
+    return list(parts.values())
+
+
+class _Placer:
+    def __init__(self, config: Config, release: Release, standing: list[Change]) -> None:
+        self._sections = Sections(config.notes)
+        self._areas = Areas(config.notes, release.changes)
+        self._headings: dict[str, _Heading] = {}
+        # Where few changes have a topic, most areas would be buried under "Other changes".
+        listed = [change for change in standing if change.status is Status.LISTED]
+        with_topic = sum(1 for change in listed if subjects(change))
+        self._by_area = config.notes.group_by is Layout.AREA and not self._sections.follows_github
+        self._promote_areas = with_topic * 2 < len(listed)
+
+    def entries(
+        self, changes: tuple[Change, ...]
+    ) -> Iterator[tuple[str, Note | None, tuple[_Heading, _Heading]]]:
+        change = changes[0]
+        area = None if self._sections.follows_github else self._areas.of(change)
+        section = change.section
+        for other in changes[1:]:  # Merging must not bury a breaking change.
+            if is_urgent(other.section) and not is_urgent(section):
+                section = other.section
+        for index, note in enumerate(change.notes or (None,)):
+            suffix = f".{index}" if index else ""
+            title = self._sections.for_topic(note.topic) if note and note.topic else section
+            place = self._place(self._topic(title) if title else None, area, change.status)
+            if change.highlight and not index:
+                yield ("!" if place[0].urgent else ""), note, (_HIGHLIGHTS, _NO_HEADING)
+                if not place[0].urgent:
+                    continue
+            yield suffix, note, place
+
+    def _place(
+        self, topic: _Heading | None, area: Area | None, status: Status
+    ) -> tuple[_Heading, _Heading]:
+        if not area:
+            if not topic:
+                return (_OTHER if status is Status.LISTED else _UNCATEGORIZED), _NO_HEADING
+            if self._by_area and not topic.urgent and status is Status.LISTED:
+                return _GENERAL, topic
+            return topic, _NO_HEADING
+        heading = _Heading((3, area.rank, area.order), area.title, area.names)
+        if topic and (topic.urgent or not self._by_area):
+            return topic, heading
+        if self._by_area:
+            return heading, topic or _OTHER
+        return (heading, _NO_HEADING) if self._promote_areas else (_OTHER, heading)
+
+    def _topic(self, title: str) -> _Heading:
+        if title not in self._headings:
+            urgent = is_urgent(title)
+            tier = 1 if urgent and self._by_area else 2
+            if title in self._sections.catch_alls and not self._sections.follows_github:
+                tier = 5
+            order = (tier, *self._sections.rank(title))
+            self._headings[title] = _Heading(order, title, self._sections.names(title), urgent)
+        return self._headings[title]

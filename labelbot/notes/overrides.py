@@ -1,0 +1,141 @@
+"""The overrides file's format: TOML, with a table for each change.
+
+TOML takes colons and backticks in wording as they are, and the standard library reads it quickly.
+"""
+
+import json
+import re
+from collections.abc import Callable, Iterable
+from typing import Any
+
+from labelbot.model.change import Change, Note
+from labelbot.model.errors import ConfigError
+from labelbot.model.override import Override, Overrides
+from labelbot.text.markdown import one_line
+
+SCHEMA = 1
+_SHORT_ID = 7
+_KEY = re.compile(r"[1-9][0-9]*|[0-9a-f]{7,64}")
+_TOPIC = re.compile(r"\[topic:\s*([^\]]+)\]\s*(.+)", re.IGNORECASE)
+
+
+def parse_overrides(text: str, path: str) -> dict[str, Override]:
+    """Raises ConfigError, which gives the file, the line and the key."""
+    import tomllib
+
+    try:
+        data = tomllib.loads(text)
+    except (tomllib.TOMLDecodeError, RecursionError) as error:
+        hint = 'A change is written as [123], then lines such as text = "Words in quotes".'
+        raise ConfigError(f"{path}: not valid TOML: {error}. {hint}") from None
+    if (schema := data.pop("schema", SCHEMA)) != SCHEMA:
+        raise ConfigError(f"{path}: schema is {schema!r}, and this labelbot reads schema {SCHEMA}")
+    found: dict[str, Override] = {}
+    for name, table in data.items():
+        try:
+            if (key := parse_key(name)) in found:
+                raise ValueError("is given twice")
+            found[key] = _override(table)
+        except ValueError as error:
+            start = re.search(rf"^[\s\[\"']*?{re.escape(name)}[\]\"'\s.=]", text, re.MULTILINE)
+            line = text.count("\n", 0, start.end() - 1) + 1 if start else 1
+            raise ConfigError(f"{path}:{line}: [{name[:64]}]: {error}") from None
+    return found
+
+
+def parse_key(value: object) -> str:
+    key = str(value).strip().removeprefix("#").lower()
+    if not _KEY.fullmatch(key):
+        raise ValueError("must be a PR's number, or at least 7 characters of a commit id")
+    return key
+
+
+def parse_notes(lines: Iterable[str]) -> tuple[Note, ...]:
+    """Read a note from each line. `[topic: X]` at its start sends it to that section."""
+    notes = []
+    for line in filter(None, map(one_line, lines)):
+        match = _TOPIC.fullmatch(line)
+        notes.append(Note(match[2], match[1].strip().lower()) if match else Note(line))
+    return tuple(notes)
+
+
+def format_note(note: Note) -> str:
+    return f"[topic: {note.topic}] {note.text}" if note.topic else note.text
+
+
+def format_value(value: object) -> str:
+    """Write a field of an Override as TOML."""
+    if isinstance(value, tuple):
+        if len(value) == 1 and isinstance(value[0], Note):
+            return format_value(value[0])
+        return f"[{', '.join(map(format_value, value))}]"
+    if isinstance(value, Note):
+        return format_value(format_note(value))
+    if isinstance(value, str):
+        return json.dumps(one_line(value), ensure_ascii=False)
+    return json.dumps(value)
+
+
+class Keys:
+    """Finds the key under which a change is meant, among keys that a person may have typed."""
+
+    def __init__(self, keys: Iterable[str]) -> None:
+        self._keys = set(keys)
+        self._commits = {key[:_SHORT_ID]: key for key in self._keys if len(key) >= _SHORT_ID}
+
+    def of(self, change: Change) -> str | None:
+        if not self._keys:
+            return None
+        for key in (change.key, *map(str, change.related)):
+            if key in self._keys:
+                return key
+        for commit in change.commits:
+            if (start := self._commits.get(commit[:_SHORT_ID])) and commit.startswith(start):
+                return start
+        return None
+
+
+def override_of(change: Change, overrides: Overrides) -> tuple[str, Override]:
+    """Return the key to save a decision about a change under, and what it holds so far."""
+    key = change.key if change.key in overrides else Keys(overrides).of(change) or change.key
+    return key, overrides.get(key, Override())
+
+
+def _override(table: Any) -> Override:
+    if not isinstance(table, dict):
+        raise ValueError("must be a table, written as [123] on a line of its own")
+    values = {}
+    for name, value in table.items():
+        if name not in _READERS:
+            from labelbot.config.schema import did_you_mean
+
+            raise ValueError(f"unknown key `{name[:40]}`; {did_you_mean(name, _READERS)}")
+        try:
+            values[name] = _READERS[name](value)
+        except ValueError as error:
+            raise ValueError(f"{name} {error}") from None
+    return Override(**values)
+
+
+def _texts(value: Any) -> tuple[str, ...]:
+    items = value if isinstance(value, list) else [value]
+    if not all(isinstance(item, str) for item in items):
+        raise ValueError("must be text in quotes, or a list of such")
+    return tuple(filter(None, map(one_line, items)))
+
+
+def _truth(value: Any) -> bool:
+    if not isinstance(value, bool):
+        raise ValueError("must be true or false, without quotes")
+    return value
+
+
+_READERS: dict[str, Callable[[Any], Any]] = {
+    "text": lambda value: parse_notes(_texts(value)),
+    "labels": _texts,
+    "areas": _texts,
+    "topics": _texts,
+    "hide": _truth,
+    "highlight": _truth,
+    "merge_into": parse_key,
+}

@@ -1,0 +1,35 @@
+"""What the notes will show for one PR, for the summary of its check."""
+
+from dataclasses import replace
+
+from labelbot.config.root import Config
+from labelbot.model.change import Change, Release, Status
+from labelbot.notes.categorize import categorize
+from labelbot.notes.outline import UNCATEGORIZED, outline
+from labelbot.notes.sections import is_urgent, subjects
+from labelbot.text.markdown import clip, escape
+
+_MAX_ENTRIES = 10
+_MAX_ENTRY_BYTES = 1000
+
+
+def preview(change: Change, config: Config) -> str:
+    """Return a few lines of Markdown. The change needs only its title, labels and description."""
+    unplaced = replace(change, status=Status.UNCATEGORIZED)
+    release = categorize(Release(None, None, None, (unplaced,)), config)
+    (placed,) = release.changes
+    if placed.status is Status.HIDDEN:
+        text = f"The release notes will leave this change out: {escape(placed.reason)}."
+        if is_urgent(*subjects(placed)):
+            text += f" It is also marked {escape(subjects(placed)[0])}, which readers need to know."
+        return text
+    blocks = []
+    for part in outline(release, config):
+        for group in part.groups:
+            path = " › ".join(escape(title) for title in (part.title, group.title) if title)
+            texts = (clip(entry.text, _MAX_ENTRY_BYTES) for entry in group.entries[:_MAX_ENTRIES])
+            blocks.append(f"**{path}**\n\n" + "\n".join(f"- {escape(text)}" for text in texts))
+    opening = "The release notes will show:"
+    if placed.status is Status.UNCATEGORIZED:
+        opening = f"The release notes will show this change as {UNCATEGORIZED.lower()}:"
+    return "\n\n".join([opening, *blocks[:_MAX_ENTRIES]])

@@ -1,0 +1,36 @@
+"""One owner's share of a release."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+
+from labelbot.config.root import Config
+from labelbot.labels.vocabulary import Vocabulary
+from labelbot.model.change import Change, Release
+from labelbot.model.errors import UsageError
+from labelbot.notes.areas import Areas
+from labelbot.notes.sections import plain
+
+NO_AREA = "none"
+
+
+def share(release: Release, config: Config, wanted: Sequence[str]) -> Release:
+    """Keep the changes of some areas, each given by its name, its label or its heading."""
+    areas, vocabulary = Areas(config.notes, release.changes), Vocabulary(config)
+
+    def names(change: Change) -> set[str]:
+        own = [*change.areas, *(areas.named(area).title for area in change.areas)]
+        return set(map(plain, own or [NO_AREA])) if change.status.shipped else set()
+
+    known = list(map(names, release.changes))
+    every = set().union(*known)
+    chosen = set()
+    for given in wanted:
+        name = plain(next(iter(vocabulary.place([given]).areas), given))
+        if name not in every | {NO_AREA}:
+            present = sorted({area for change in release.changes for area in change.areas})
+            raise UsageError(
+                f"No change has the area {given!r}. Choose from: {', '.join([*present, NO_AREA])}."
+            )
+        chosen.add(name)
+    kept = [change for change, its in zip(release.changes, known, strict=True) if its & chosen]
+    return replace(release, changes=tuple(kept))

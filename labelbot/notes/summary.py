@@ -1,0 +1,76 @@
+"""What a release manager should know besides the notes: the counts, and what looks wrong."""
+
+from collections import Counter
+from collections.abc import Iterator, Sequence
+
+from labelbot.model.change import Change, Release, Status
+from labelbot.model.override import Override, Overrides
+from labelbot.notes.overrides import Keys
+from labelbot.notes.sections import is_urgent, subjects
+from labelbot.notes.version import is_released, next_version
+from labelbot.text.markdown import one_line
+
+_MAX_NAMED = 10
+_MAX_TITLE = 80
+
+
+def summary(release: Release) -> list[str]:
+    counts = Counter(change.status for change in release.changes)
+    commits = sum(len(change.commits) for change in release.changes)
+    total = counted(len(release.changes), "change")
+    total += f" from {counted(commits, 'commit')}" if commits else ""
+    each = (f"{counts[status]:,} {status.replace('_', ' ')}" for status in Status if counts[status])
+    lines = [f"{total}: {', '.join(each)}." if counts else "The range has no changes."]
+    if not is_released(release) and (version := next_version(release)):
+        lines.append(f"Proposed version: {one_line(version)}. Name the release with --tag.")
+    return lines
+
+
+def warnings(release: Release, overrides: Overrides) -> Iterator[str]:
+    keys = Keys(overrides)
+    for change in release.changes:
+        if change.status is Status.HIDDEN and (urgent := list(filter(is_urgent, subjects(change)))):
+            yield f"{described(change)} is marked {one_line(urgent[0])}, but {_why(change)}."
+        override = overrides[key] if overrides and (key := keys.of(change)) else None
+        if override and (problem := _unmet(change, override, release)):
+            yield f"The override for {described(change)} has no effect: {problem}."
+
+
+def uncategorized(release: Release) -> str | None:
+    """Return the message with which `--strict` fails, if it does."""
+    left = [change for change in release.changes if change.status is Status.UNCATEGORIZED]
+    if not left:
+        return None
+    verb = "is" if len(left) == 1 else "are"
+    return f"{counted(len(left), 'change')} {verb} still uncategorized: {_some(left)}."
+
+
+def counted(count: int, noun: str) -> str:
+    return f"{count:,} {noun}{'' if count == 1 else 's'}"
+
+
+def described(change: Change) -> str:
+    title = one_line(change.title)
+    title = title if len(title) <= _MAX_TITLE else f"{title[: _MAX_TITLE - 1]}…"
+    return f'{one_line(change.name)} "{title}"'.lstrip()
+
+
+def _why(change: Change) -> str:
+    reason = one_line(change.reason)
+    return f"is {reason}" if reason.startswith("hidden") else f"is hidden ({reason})"
+
+
+def _unmet(change: Change, override: Override, release: Release) -> str | None:
+    if override.hide:
+        return None
+    if not change.status.shipped:
+        relanded = any(c.key == change.key and c.status.shipped for c in release.changes)
+        return None if relanded else f"its status is {change.status}, which only history decides"
+    if override.merge_into and not change.merged_into:
+        return f"{override.merge_into} has no entry of its own to merge into"
+    return None
+
+
+def _some(changes: Sequence[Change]) -> str:
+    names = ", ".join(one_line(change.name) or described(change) for change in changes[:_MAX_NAMED])
+    return names + (f" and {len(changes) - _MAX_NAMED:,} more" if changes[_MAX_NAMED:] else "")

@@ -1,0 +1,118 @@
+"""Turning a PR's title into an entry: dropping what was meant for reviewers, not for readers."""
+
+import re
+from collections.abc import Collection, Iterable
+from functools import lru_cache
+
+from labelbot.config.root import Config
+from labelbot.notes.sections import plain
+from labelbot.text.markdown import one_line
+from labelbot.text.patterns import name_matches
+from labelbot.text.titles import conventional
+
+_TAG = re.compile(r"\[([\w][\w .+/&#'-]{0,39})\](?![(.,])[\s:]*(?:- )?")
+_PREFIX = re.compile(r"([\w][\w .+/&()-]{0,39}?)(?::+| -|-) +(?=\S)")
+_PART = r"(?:\d+ ?(?:/|of) ?(?:\d+|[nx])|(?:part|pt|try|take|attempt)\.? ?\d+)"
+_NOISE = re.compile(
+    r"be|better engineering|ez|ea[sz]y|nit|minor|trivial|tiny|small|wip|draft|rfc|dnm|nfc|oss"
+    r"|re-?(?:land|apply|submit|try|do|base)(?: ?x? ?\d+)?|f(?:or)?wd fix|forward fix|follow-?up"
+    r"|cherry[ -]?pick(?:ed)?|backport.*|release[ -]only(?: changes?)?|release[ /]v?\d[\w.]*"
+    rf"|v?\d+\.[\dx.]+|skip ci|ci skip|no ci|summary|{_PART}",
+    re.IGNORECASE,
+)
+_PART_OF_TAG = re.compile(rf" {_PART}$", re.IGNORECASE)
+_ENDING = re.compile(
+    rf" ?(?:\(#\d+\)|[(\[](?:{_PART}|re-?land|skip ci|ci skip)[)\]]|(?<= )\d+/N|(?<![.\s])\.)$",
+    re.IGNORECASE,
+)
+_FILLER = re.compile(r" (?:back ?end|front ?end|module|delegate)s?$")
+# Only a word that cannot be an identifier gets a capital: `addmm` and `npm` must keep their case.
+_OPENERS = frozenset(
+    """a add adjust allow also always an apply assert avoid better build bump change check clarify
+    clean cleanup consolidate convert correct create debug default define delete deprecate disable
+    do document don't drop emit enable enforce ensure error expand expose extend faster fix force
+    generalize give handle ignore implement improve include increase initial introduce keep let
+    limit log make mark migrate minor more move new no only optimize pass pin port preserve pretty
+    prevent print propagate provide raise reduce refactor refine reformat register relax remove
+    rename replace report resolve respect restore return revert rewrite run save set show simplify
+    skip some solve specialize specify speed split start stop support switch the throw turn unify
+    update upgrade use validate warn""".split()  # noqa: SIM905
+)
+_INFLECTION = re.compile(r"(?:ing|ed|es|s|e)$")
+_STEMS = frozenset(_INFLECTION.sub("", word) for word in _OPENERS)
+
+
+@lru_cache(maxsize=4096)
+def _bare(name: str) -> str:
+    return _FILLER.sub("", plain(name)).replace(" ", "").removesuffix("s")
+
+
+def spellings(names: Iterable[str]) -> frozenset[str]:
+    """Prepare the names of the headings above an entry for `Titles.clean`."""
+    # `inductor (aoti)` is also repeated by either of its halves.
+    parts = (part for name in names for part in (name, *re.split("[()]", name)) if part.strip())
+    return frozenset(map(_bare, parts))
+
+
+class Titles:
+    def __init__(self, config: Config, repository: str | None = None) -> None:
+        self._types = {name.lower(): topic for name, topic in config.labels.title_prefixes.items()}
+        self._noise = [tag.strip("[]") for tag in config.notes.noise]
+        self._project = _bare((repository or "").rpartition("/")[2])
+
+    def clean(self, title: str, headings: Collection[str] = ()) -> str:
+        """Return plain text. Tags that still say something are kept, as in `c10d: Fix a hang`."""
+        title = one_line(title)
+        rest = title
+        while ending := _ENDING.search(rest, max(len(rest) - 24, 0)):
+            rest = rest[: ending.start()]
+        tags: list[str] = []
+        while shorter := self._without_prefix(rest, tags, headings):
+            rest = shorter
+        if not rest:
+            return title
+        first = rest.partition(" ")[0]
+        if first in _OPENERS or (first.islower() and _INFLECTION.sub("", first) in _STEMS):
+            rest = rest[0].upper() + rest[1:]
+        return f"{', '.join(dict.fromkeys(tags))}: {rest}" if tags else rest
+
+    def _without_prefix(self, text: str, tags: list[str], headings: Collection[str]) -> str | None:
+        """Take one tag or prefix off, and add what it says to `tags`."""
+        if text.startswith("["):
+            tag = _TAG.match(text)
+            if not tag or tag.end() == len(text):
+                return None
+            tags += self._telling(tag[1], headings)
+            return text[tag.end() :]
+        if ": " not in text and "- " not in text:
+            return None
+        prefix = conventional(text)
+        if prefix and self._repeats_topic(prefix.type, prefix.breaking, headings):
+            tags += self._telling(prefix.scope or "", headings)
+            return prefix.rest
+        words = _PREFIX.match(text)
+        if words and not self._telling(words[1], headings):
+            return text[words.end() :]
+        return None
+
+    def _repeats_topic(self, kind: str, breaking: bool, headings: Collection[str]) -> bool:
+        if kind not in self._types:
+            return False
+        # `ci:` and `test:` share a section with others, and there they still tell the reader more.
+        shared = sum(topic == self._types[kind] for topic in self._types.values()) > 1
+        return breaking or kind in ("feat", "fix", "chore") or not shared or kind in headings
+
+    def _telling(self, tag: str, headings: Collection[str]) -> list[str]:
+        """Return the tag, or the parts of `a/b`, that are neither noise nor in a heading."""
+        tag = tag.strip()
+        if not tag or self._is_silent(tag, headings):
+            return []
+        parts = _PART_OF_TAG.sub("", tag).split("/")
+        kept = "/".join(part for part in parts if not self._is_silent(part.strip(), headings))
+        return [kept] if kept else []
+
+    def _is_silent(self, tag: str, headings: Collection[str]) -> bool:
+        bare = _bare(tag)
+        if bare in headings or bare == self._project:
+            return True
+        return bool(_NOISE.fullmatch(tag)) or name_matches(self._noise, tag)

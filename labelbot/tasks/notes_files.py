@@ -1,0 +1,107 @@
+"""The local files that the notes read and write."""
+
+import os
+from pathlib import Path
+
+from labelbot.config.root import Config
+from labelbot.model.change import Release
+from labelbot.model.errors import UsageError
+from labelbot.model.override import Override, Overrides
+from labelbot.notes.overrides import parse_overrides
+
+MAX_FILE_BYTES = 200_000_000
+OVERRIDES_PATH = ".github/labelbot-overrides.toml"
+
+
+def read_text(path: Path, encoding: str = "utf-8-sig") -> str:
+    try:
+        return _read(path).decode(encoding)
+    except UnicodeDecodeError:
+        raise UsageError(f"{path} is not UTF-8. Save it as UTF-8.") from None
+
+
+def read_saved(path: Path) -> str:
+    """Read a file for `--load`. A spreadsheet saves text in one of three encodings."""
+    if path.suffix.lower() == ".json":
+        return read_text(path)
+    from charset_normalizer import from_bytes
+
+    text = from_bytes(_read(path), cp_isolation=["utf_8", "utf_16", "cp1252"], threshold=9).best()
+    if text is None or str(text).startswith("PK\x03\x04"):
+        raise UsageError(f"{path} is not text. Save it as CSV UTF-8.")
+    return str(text)
+
+
+def write_text(path: Path, text: str) -> None:
+    """Replace a file in one step, so that a crash leaves either the old one or the new."""
+    data = text.encode(errors="replace")
+    try:
+        if path.exists() and not path.is_file():  # Such as /dev/stdout, or a pipe.
+            path.write_bytes(data)
+            return
+        target = path.resolve()
+        target.parent.mkdir(parents=True, exist_ok=True)
+        temporary = target.with_name(f".{target.name}.{os.urandom(4).hex()}")
+        try:
+            with temporary.open("xb") as file:
+                file.write(data)
+                file.flush()
+                os.fsync(file.fileno())
+            if target.exists():
+                temporary.chmod(target.stat().st_mode)
+            temporary.replace(target)
+        finally:
+            temporary.unlink(missing_ok=True)
+    except OSError as error:
+        raise UsageError(f"Could not write {path}: {error.strerror}.") from None
+
+
+def write_changelog(path: Path, release: Release, config: Config) -> bool:
+    """Add or replace the release's section. Return whether the file changed."""
+    from labelbot.notes.changelog import with_section
+
+    if path.suffix.lower() in (".rst", ".adoc"):
+        raise UsageError(f"{path} is not Markdown. For another format, use --template.")
+    old = read_text(path, "utf-8") if path.exists() else ""
+    if (new := with_section(old, release, config)) != old:
+        write_text(path, new)
+    return new != old
+
+
+class OverridesFile:
+    """The overrides at `path`. Until that exists, `committed` is the repository's own text."""
+
+    def __init__(self, path: Path, committed: str | None = None) -> None:
+        self.path = path
+        self.overrides: Overrides = {}
+        self._committed = committed or ""
+        self._text = ""
+        self.reload()
+
+    def reload(self) -> None:
+        exists = self.path.exists()
+        text = read_text(self.path) if exists else self._committed
+        if text != self._text:
+            self.overrides = parse_overrides(text, str(self.path) if exists else OVERRIDES_PATH)
+            self._text = text
+
+    def save(self, decisions: Overrides) -> None:
+        """Give each key its override; an empty one removes it. The rest of the file stays."""
+        from labelbot.notes.overrides_edit import edited
+
+        self.reload()  # Someone may have it open in an editor too.
+        text = edited(self._text, str(self.path), self.overrides, decisions)
+        write_text(self.path, text)
+        overrides = {**self.overrides, **decisions}
+        for key in [key for key, override in decisions.items() if override == Override()]:
+            del overrides[key]
+        self._text, self.overrides = text, overrides
+
+
+def _read(path: Path) -> bytes:
+    try:
+        if path.stat().st_size > MAX_FILE_BYTES:
+            raise UsageError(f"{path} is larger than {MAX_FILE_BYTES // 1_000_000} MB.")
+        return path.read_bytes()
+    except OSError as error:
+        raise UsageError(f"Could not read {path}: {error.strerror}.") from None
