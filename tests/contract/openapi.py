@@ -13,6 +13,17 @@ from tests.contract.published import load
 
 JSON = "application/json"
 BRANCHES = ("allOf", "anyOf", "oneOf")
+# By a field's name, format or type.
+SAMPLES = {
+    "full_name": "octo/widgets",
+    "updated_at": "2026-01-02T03:04:05Z",
+    "date-time": "2026-01-02T03:04:05Z",
+    "string": "text",
+    "integer": 1,
+    "number": 1,
+    "boolean": False,
+    "array": [],
+}
 
 # Without its required fields, data may fit several branches of a `oneOf`.
 PartialValidator = extend(
@@ -60,12 +71,28 @@ class Description:
                 elif not is_open:
                     yield f"{path}.{key}"
 
-    def _branches(self, schema):
+    def barest(self, schema, name=""):
+        """Data that fits a schema, with no optional field, and with null wherever it may be."""
+        branches = list(self._branches(schema, lambda choices: choices[:1]))
+        kinds = next((each["type"] for each in branches if "type" in each), "object")
+        if "null" in kinds:
+            return None
+        if choices := branches[0].get("enum"):
+            return choices[0]
+        if "object" not in kinds:
+            kind = kinds if isinstance(kinds, str) else kinds[0]
+            return SAMPLES.get(name) or SAMPLES.get(branches[0].get("format"), SAMPLES[kind])
+        fields = {k: v for each in branches[::-1] for k, v in each.get("properties", {}).items()}
+        required = {key for each in branches for key in each.get("required", ())}
+        return {key: self.barest(fields[key], key) for key in required & fields.keys()}
+
+    def _branches(self, schema, choose=list):
         schema = self.follow(schema)
         yield schema
         for keyword in BRANCHES:
-            for branch in schema.get(keyword, ()):
-                yield from self._branches(branch)
+            branches = schema.get(keyword, [])
+            for branch in branches if keyword == "allOf" else choose(branches):
+                yield from self._branches(branch, choose)
 
 
 description = functools.cache(Description)
@@ -111,3 +138,11 @@ def delivery_faults(delivery):
         return ["GitHub has no such webhook"]
     body = webhooks.document["webhooks"][name]["post"]["requestBody"]
     return webhooks.faults(delivery.payload, body["content"][JSON]["schema"], partial=True)
+
+
+def barest_deliveries():
+    webhooks = description("webhooks")
+    for each in webhooks.document["webhooks"].values():
+        event, body = each["post"]["operationId"].split("/")[0], each["post"]["requestBody"]
+        if JSON in body["content"]:
+            yield event.replace("-", "_"), webhooks.barest(body["content"][JSON]["schema"])
