@@ -3,15 +3,55 @@
 from collections.abc import Mapping, Sequence
 from typing import Any
 
-from sqlalchemy import Engine, Executable, Row, StaticPool, Table, create_engine
+from sqlalchemy import (
+    ColumnElement,
+    Double,
+    Engine,
+    Executable,
+    Row,
+    StaticPool,
+    Table,
+    create_engine,
+    exc,
+    literal_column,
+)
 from sqlalchemy.dialects import postgresql, sqlite
 
 from labelbot.store.tables import metadata
+
+# What is raised while the database is down, restarting, full or too busy.
+OUTAGES = (exc.OperationalError, exc.InterfaceError, exc.TimeoutError)
+POOL_SIZE = 10
+PATIENCE = 4  # Seconds for a connection, and again for a lock: GitHub hangs up after 10.
+_NOW = {
+    "postgresql": "CAST(EXTRACT(EPOCH FROM statement_timestamp()) AS DOUBLE PRECISION)",
+    "sqlite": "((julianday('now') - 2440587.5) * 86400)",
+}
+_CONNECT = {
+    "postgresql": {"connect_timeout": PATIENCE, "tcp_user_timeout": 15_000, "keepalives_idle": 10},
+    # A transaction that takes the write lock at its start never has to give up halfway.
+    "sqlite": {"timeout": PATIENCE, "isolation_level": "IMMEDIATE"},
+}
 
 
 class Database:
     def __init__(self, engine: Engine) -> None:
         self.engine = engine
+
+    @classmethod
+    def at(cls, url: str) -> "Database":
+        """Connect when first used, and never share the result across a fork."""
+        dialect = "sqlite" if url.startswith("sqlite") else "postgresql"
+        engine = create_engine(
+            url,
+            connect_args=_CONNECT[dialect],
+            pool_size=POOL_SIZE,
+            max_overflow=0,
+            pool_timeout=PATIENCE,
+            pool_pre_ping=dialect == "postgresql",
+            hide_parameters=True,
+        )
+        return cls(engine)
 
     @classmethod
     def in_memory(cls) -> "Database":
@@ -20,6 +60,25 @@ class Database:
         engine = create_engine("sqlite://", poolclass=StaticPool, connect_args=shared)
         metadata.create_all(engine)
         return cls(engine)
+
+    @property
+    def address(self) -> str:
+        """Say which database this is, without its credentials."""
+        url = self.engine.url
+        if self.engine.name == "sqlite":
+            return f"SQLite file {url.database}"
+        return f"PostgreSQL database {url.database} on {url.host or 'this machine'}"
+
+    @property
+    def now(self) -> ColumnElement[float]:
+        """The database's clock in Unix seconds, on which all machines agree."""
+        return literal_column(_NOW[self.engine.name], Double)
+
+    def insert(self, table: Table) -> postgresql.Insert | sqlite.Insert:
+        """Begin an INSERT that can take an ON CONFLICT clause."""
+        return (
+            postgresql.insert(table) if self.engine.name == "postgresql" else sqlite.insert(table)
+        )
 
     def rows(self, query: Executable) -> Sequence[Row[Any]]:
         with self.engine.connect() as connection:
@@ -33,8 +92,13 @@ class Database:
 
     def upsert(self, table: Table, row: Mapping[str, Any], keep: Sequence[str] = ()) -> None:
         """Insert a row, or update the one with its primary key, except the columns in `keep`."""
-        insert = (postgresql if self.engine.name == "postgresql" else sqlite).insert(table)
+        insert = self.insert(table)
         key = [column.name for column in table.primary_key]
         changes = {name: insert.excluded[name] for name in row if name not in (*key, *keep)}
         with self.engine.begin() as connection:
             connection.execute(insert.on_conflict_do_update(index_elements=key, set_=changes), row)
+
+
+def reason(error: Exception) -> str:
+    """Return the first line of what the driver said, without the statement."""
+    return str(getattr(error, "orig", None) or error).strip().partition("\n")[0]

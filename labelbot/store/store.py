@@ -6,6 +6,7 @@ from collections.abc import Callable
 from labelbot.store.database import Database
 from labelbot.store.documents import Documents
 from labelbot.store.pulls import Pulls
+from labelbot.store.queue import Paces, Totals, Workers
 from labelbot.store.repositories import Repositories
 
 
@@ -16,3 +17,6 @@ class Store:
         self.documents = Documents(database, clock)
         self.pulls = Pulls(database)
         self.repositories = Repositories(database, clock)
+        self.workers = Workers(database)
+        self.paces = Paces(database)
+        self.totals = Totals(database)

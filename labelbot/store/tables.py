@@ -61,3 +61,26 @@ documents = Table(
     Column("expires_at", Double),
     Index("labelbot_documents_by_expiry", "expires_at"),
 )
+
+workers = Table(
+    "labelbot_workers",
+    metadata,
+    Column("worker_id", Text, primary_key=True),
+    Column("alive_until", Double, nullable=False),
+)
+
+paces = Table(
+    "labelbot_paces",
+    metadata,
+    Column("installation_id", BigInteger, primary_key=True),
+    Column("name", Text, primary_key=True),
+    Column("busy_until", Double, nullable=False),
+)
+
+samples = Table(
+    "labelbot_samples",
+    metadata,
+    Column("name", Text, primary_key=True),
+    Column("label", Text, primary_key=True),
+    Column("value", Double, nullable=False),
+)

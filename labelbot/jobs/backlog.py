@@ -1,0 +1,66 @@
+"""Reading DBOS's table of workflows directly, for the questions that are asked all the time.
+
+Its own listing cannot count, and on SQLite reads every finished row. The statuses below are
+literals, in the very words of DBOS's partial indexes, because SQLite uses one only then.
+"""
+
+from dataclasses import dataclass
+
+from sqlalchemy import text
+
+from labelbot.store.database import Database
+
+SET_ASIDE = ("ERROR", "MAX_RECOVERY_ATTEMPTS_EXCEEDED")
+_IN_FLIGHT = "status IN ('ENQUEUED', 'PENDING')"
+_DELAYED = "status = 'DELAYED'"
+_ENDED_BADLY = "status IN ('ERROR', 'CANCELLED', 'MAX_RECOVERY_ATTEMPTS_EXCEEDED')"
+_STATES = {"ENQUEUED": "ready", "PENDING": "running", "DELAYED": "delayed"}
+
+
+@dataclass(frozen=True)
+class Depth:
+    line: str
+    state: str  # ready, running, delayed or set_aside
+    count: int
+    due_since: float  # When the oldest of them was due to start.
+
+
+class Backlog:
+    def __init__(self, database: Database) -> None:
+        self._database = database
+        table = "workflow_status" if database.engine.name == "sqlite" else "dbos.workflow_status"
+        like = "SELECT workflow_uuid FROM {} WHERE {} AND workflow_uuid LIKE :pattern"
+        in_lane = "status = 'ENQUEUED' AND queue_name = :line AND queue_partition_key = :lane"
+        self._waiting = text(
+            f"{like.format(table, f'{_IN_FLIGHT} AND {in_lane}')} "
+            f"UNION ALL {like.format(table, _DELAYED)}"
+        )
+        self._busy = text(
+            f"SELECT DISTINCT executor_id FROM {table} WHERE {_IN_FLIGHT} AND status = 'PENDING'"
+        )
+        count = (
+            "SELECT queue_name, MIN(status) AS status, COUNT(*) AS jobs, "
+            "MIN(COALESCE(delay_until_epoch_ms, created_at)) AS due "
+            f"FROM {table} WHERE {{}} GROUP BY queue_name"
+        )
+        states = (
+            f"{_IN_FLIGHT} AND status = 'ENQUEUED'",
+            f"{_IN_FLIGHT} AND status = 'PENDING'",
+            _DELAYED,
+            f"{_ENDED_BADLY} AND status IN {SET_ASIDE}",
+        )
+        self._depths = text(" UNION ALL ".join(map(count.format, states)))
+
+    def waiting(self, line: str, lane: str, id_prefix: str) -> list[str]:
+        query = self._waiting.bindparams(line=str(line), lane=lane, pattern=f"{id_prefix}%")
+        return [row.workflow_uuid for row in self._database.rows(query)]
+
+    def busy_workers(self) -> set[str]:
+        """Return the workers, dead or alive, that have started a job and not finished it."""
+        return {row.executor_id for row in self._database.rows(self._busy)}
+
+    def depths(self) -> list[Depth]:
+        return [
+            Depth(row.queue_name, _STATES.get(row.status, "set_aside"), row.jobs, row.due / 1000)
+            for row in self._database.rows(self._depths)
+        ]

@@ -1,0 +1,56 @@
+"""Keeping background work well inside GitHub's limits, so that live work never meets them."""
+
+import time
+from collections.abc import Mapping
+
+from labelbot.jobs.tickets import Ticket
+from labelbot.model.github import Quota
+from labelbot.store.queue import Pace, Paces
+
+STARTS = Pace("starts", interval=1, burst=5)
+# At most 36 in a minute and 390 in an hour, of the 80 and 500 that GitHub allows.
+WRITES = Pace("writes", interval=10, burst=30)
+LIVE_SHARE = 0.25  # Of each hour's quota, what background jobs leave untouched.
+
+
+class NotYet(BaseException):
+    """The job must wait as `ticket`. Like a cancellation, it passes every task's handlers."""
+
+    def __init__(self, ticket: Ticket) -> None:
+        self.ticket = ticket
+
+
+class Pacer:
+    """The pace of one background job.
+
+    A job that must wait books its turn, so that a thousand such jobs come back one by one.
+    """
+
+    def __init__(self, paces: Paces, ticket: Ticket, quota: Mapping[str, Quota]) -> None:
+        self._paces = paces
+        self._ticket = ticket
+        self._quota = quota
+        self._writes = 0
+
+    def before_start(self) -> None:
+        core = self._quota.get("core")
+        if core and core.remaining < core.limit * LIVE_SHARE and core.resets_at > time.time():
+            raise NotYet(self._ticket.later(core.resets_at - time.time(), reserved=()))
+        self._take_turn(STARTS)
+
+    def before_request(self, writes: bool) -> None:
+        """Only a first write can be put off. The rest are paid for by the jobs that follow."""
+        if not writes:
+            return
+        if self._writes:
+            self._paces.reserve(self._ticket.installation_id, WRITES)
+        else:
+            self._take_turn(WRITES)
+        self._writes += 1
+
+    def _take_turn(self, pace: Pace) -> None:
+        ticket = self._ticket
+        if pace.name in ticket.reserved:
+            return
+        if wait := self._paces.reserve(ticket.installation_id, pace):
+            raise NotYet(ticket.later(wait, reserved=tuple({STARTS.name, pace.name})))

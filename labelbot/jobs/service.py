@@ -1,0 +1,60 @@
+"""What one server process works with: its settings, the store, the App and the queue."""
+
+from collections.abc import Callable, Iterable, Sequence
+from dataclasses import replace
+
+from labelbot.config.settings import Settings, environment, load_settings
+from labelbot.github.auth import App, load_private_key
+from labelbot.jobs.metrics import Metrics
+from labelbot.jobs.queue import Queue
+from labelbot.jobs.tickets import Line, Ticket
+from labelbot.model.github import RepoRef
+from labelbot.model.jobs import Job
+from labelbot.store.database import Database
+from labelbot.store.store import Store
+from labelbot.tasks.scope import Scope
+
+
+def read_settings() -> Settings:
+    return load_settings(environment(), load_private_key)
+
+
+class Service:
+    """Made after any fork, and shared by all of a process's threads."""
+
+    def __init__(self, settings: Settings) -> None:
+        self.settings = settings
+        self.store = Store(Database.at(settings.database_url))
+        self.app = App(settings.app_id, settings.private_key, settings.api_url)
+        self.queue = Queue(self.store.database)
+        self.metrics = Metrics(self.store, self.queue.backlog)
+        self.wake: Callable[[Line], None] = lambda line: None  # A worker in this process sets it.
+
+    def scope(self, ref: RepoRef, *guards: Callable[[bool], None]) -> Scope:
+        """Each guard is told of every request before it is sent, as by `Client.guarded`."""
+        repo = self.app.repo(ref)
+        for guard in guards:
+            repo = replace(repo, client=repo.client.guarded(guard))
+        return Scope.open(ref, repo, self.store, self.app.identity())
+
+    def enqueue(self, jobs: Iterable[Job], delivery: str | None = None) -> int:
+        """Store jobs durably, or raise. Those of one `delivery` are stored only once."""
+        return self.submit(
+            [
+                Ticket.once(job, f"{delivery} {index}", delivery) if delivery else Ticket(job)
+                for index, job in enumerate(jobs)
+            ]
+        )
+
+    def submit(self, tickets: Sequence[Ticket]) -> int:
+        """Store the tickets of the owners that we serve, and return how many those are."""
+        served = [ticket for ticket in tickets if self._serves(ticket.job)]
+        if served:
+            self.queue.put(served)
+        for line in {ticket.line for ticket in served if not ticket.job.delay}:
+            self.wake(line)
+        return len(served)
+
+    def _serves(self, job: Job) -> bool:
+        owner = job.repo.owner if job.repo else job.args.get("owner")
+        return owner is None or self.settings.serves(owner)

@@ -1,0 +1,66 @@
+"""What a starting job does about the others of its kind that wait for the same pull request."""
+
+import time
+from dataclasses import replace
+
+from labelbot.jobs.pacing import NotYet
+from labelbot.jobs.queue import Queue
+from labelbot.jobs.retries import EAGER_PERIOD
+from labelbot.jobs.tickets import Ticket
+from labelbot.model.jobs import JobKind
+from labelbot.model.utterance import Utterance
+
+QUIET = 0.15  # A burst of events is over when none has come for this long.
+LONGEST_BURST = 2.0
+_JUST_RAN = 0.5
+_BEHIND = 0.5
+
+
+class Turns:
+    def __init__(self, queue: Queue) -> None:
+        self._queue = queue
+        self._latest: dict[str, tuple[str, float]] = {}  # By lane: the last topic, and its time.
+
+    def take(self, ticket: Ticket) -> Ticket | None:
+        """Return the ticket to run, or None if another will do its work. May raise NotYet."""
+        if ticket.job.kind is JobKind.COMMANDS:
+            if any(_goes_before(other, ticket) for other in self._queue.waiting_like(ticket)):
+                raise NotYet(ticket.later(_BEHIND))
+        elif ticket.job.kind.coalesces and not ticket.job.background:
+            return self._absorb(ticket)
+        # Whichever waits will read the same state later. A booked turn is not given up for it.
+        elif ticket.job.kind.coalesces and not ticket.reserved and self._queue.waiting_like(ticket):
+            return None
+        return ticket
+
+    def _absorb(self, ticket: Ticket) -> Ticket:
+        """Cancel the others before GitHub is read, so that the read is newer than all of them.
+
+        A lone event starts at once. One that is part of a burst waits for the burst to end.
+        """
+        deadline = time.time() + LONGEST_BURST
+        first = last = ticket.received_at
+        topic, ran_at = self._latest.get(ticket.lane, ("", 0))
+        in_burst = topic == ticket.topic and last - ran_at < _JUST_RAN
+        while True:
+            if others := self._queue.waiting_like(ticket):
+                self._queue.cancel(others)
+                times = [other.received_at for other in others if not other.job.background]
+                first, last = min([first, *times]), max([last, *times])
+                in_burst = in_burst or bool(times)
+            pause = min(last + QUIET, deadline) - time.time()
+            if not in_burst or pause <= 0:
+                self._latest[ticket.lane] = ticket.topic, time.time()
+                return replace(ticket, received_at=first)
+            time.sleep(pause)
+
+
+def _goes_before(other: Ticket, ticket: Ticket) -> bool:
+    """Commands keep their order through retries, but one that is stuck is at last overtaken."""
+    stuck = other.failing_since is not None and time.time() - other.failing_since > EAGER_PERIOD
+    return _written(other) < _written(ticket) and not stuck
+
+
+def _written(ticket: Ticket) -> tuple[float, int, float]:
+    said = Utterance.from_json(ticket.job.args["said"])
+    return said.at, said.id, ticket.received_at

@@ -1,0 +1,172 @@
+"""A process's share of the queue: taking jobs, showing that it lives, and stopping cleanly."""
+
+import contextlib
+import contextvars
+import logging
+import threading
+import time
+import uuid
+from collections.abc import Callable
+from typing import Any
+
+import structlog
+from dbos import DBOS, DBOSPortableJSONSerializer
+from dbos import error as dbos_error
+from sqlalchemy import event
+
+from labelbot.jobs.queue import APPLICATION, VERSION, WORKFLOW
+from labelbot.jobs.runner import GaveUp, Runner
+from labelbot.jobs.schedule import Schedule
+from labelbot.jobs.service import Service
+from labelbot.jobs.tickets import Line, Ticket
+from labelbot.model.errors import Unavailable
+from labelbot.store.database import OUTAGES, reason
+
+log = structlog.get_logger()
+
+BEATS_PER_TIMEOUT = 8
+DRAIN = 15  # Seconds that running jobs get to finish after SIGTERM.
+DEATHS_ALLOWED = 10  # A job under which this many workers died is set aside.
+STALL = 300
+
+
+class Worker:
+    """DBOS allows one in a process."""
+
+    def __init__(self, service: Service) -> None:
+        self._service = service
+        self._id = str(uuid.uuid4())
+        self._timeout = service.settings.worker_timeout
+        self._runner = Runner(service, self._fence)
+        self._stopped = threading.Event()
+        self._this_thread = threading.local()
+        self._running: set[str] = set()
+        self._last_start = time.monotonic()
+        self._alive_until = 0.0
+        self._unsure_until = 0.0
+
+    def start(self) -> None:
+        engine = self._service.store.database.engine
+        self._beat()
+        logging.getLogger("dbos").addFilter(_is_news)
+        DBOS(
+            config={
+                "name": APPLICATION,
+                "application_version": VERSION,
+                "executor_id": self._id,  # With a shared id, each would rerun the other's jobs.
+                "system_database_url": self._service.settings.database_url,
+                "system_database_engine": engine,
+                "serializer": DBOSPortableJSONSerializer(),
+                "run_migrations": False,
+                "enable_otlp": False,
+                "log_level": "WARNING",
+            }
+        )
+
+        @DBOS.workflow(name=WORKFLOW, max_recovery_attempts=DEATHS_ALLOWED)
+        def job(stored: dict[str, Any]) -> None:
+            # In an empty context DBOS records no steps, so a rerun starts from the beginning.
+            contextvars.Context().run(self._run, Ticket.from_json(stored))
+
+        event.listen(engine, "checkin", self._on_connection_returned)
+        DBOS.launch()
+        self._service.wake = _wake
+        self._repeat(self._keep_alive, self._timeout / BEATS_PER_TIMEOUT)
+        self._repeat(Schedule(self._service, self._id).tick, 1)
+        log.info("taking jobs", worker=self._id)
+
+    def stop(self) -> None:
+        """Let running jobs finish for a while, then hand back the rest. The process must end."""
+
+        def drain() -> None:
+            DBOS.destroy(workflow_completion_timeout_sec=DRAIN if self._running else 0)
+
+        def leave() -> None:
+            with contextlib.suppress(*OUTAGES):
+                self._service.store.workers.leave(self._id)
+                self._service.metrics.flush()
+
+        _allow(DRAIN + 2, drain)
+        self._stopped.set()
+        _allow(3, leave)
+        log.info("stopped", handed_back=len(self._running))
+
+    def problem(self) -> str | None:
+        """Say why this process is not working jobs, if it is not."""
+        if not self._is_alive():
+            return "The workers' heartbeat has stopped."
+        if time.monotonic() - self._last_start > STALL:
+            ready = [each for each in self._service.queue.backlog.depths() if each.state == "ready"]
+            if any(
+                each.line == Line.GATE and time.time() - each.due_since > STALL for each in ready
+            ):
+                return f"Jobs are waiting, and none has started for {STALL} s."
+        return None
+
+    def _run(self, ticket: Ticket) -> None:
+        self._last_start = time.monotonic()
+        self._running.add(ticket.id)
+        try:
+            self._runner.run(ticket)
+        finally:
+            self._running.discard(ticket.id)
+            self._this_thread.ending = ticket.line
+
+    def _on_connection_returned(self, *_: object) -> None:
+        """A lane is free once DBOS has recorded the job's end: its next use of the database."""
+        if line := vars(self._this_thread).pop("ending", None):
+            _wake(line)
+
+    def _is_alive(self) -> bool:
+        return time.monotonic() < self._alive_until and not self._stopped.is_set()
+
+    def _fence(self, writes: bool) -> None:
+        if writes and not self._is_alive():
+            raise Unavailable("This worker missed its heartbeat, so another may have its job.")
+
+    def _beat(self) -> None:
+        now = time.monotonic()
+        self._service.store.workers.beat(self._id, self._timeout)
+        # After an outage every heartbeat is late, and the others need time to send theirs.
+        if self._alive_until and time.monotonic() > self._alive_until - self._timeout / 2:
+            self._unsure_until = time.monotonic() + self._timeout / 2
+        self._alive_until = now + self._timeout
+
+    def _keep_alive(self) -> None:
+        self._beat()
+        self._service.metrics.flush()
+        if time.monotonic() < self._unsure_until:
+            return
+        # In this order, since a worker beats before it takes its first job.
+        busy = self._service.queue.backlog.busy_workers()
+        if dead := sorted(busy - self._service.store.workers.alive() - {self._id}):
+            with contextlib.suppress(dbos_error.DBOSException):  # We are stopping.
+                log.warning("recovered jobs", count=len(DBOS.recover_workflows(dead)), workers=dead)
+
+    def _repeat(self, action: Callable[[], None], interval: float) -> None:
+        def loop() -> None:
+            while not self._stopped.is_set():
+                try:
+                    action()
+                except OUTAGES as error:
+                    log.warning("the database is unavailable", error=reason(error))
+                except Exception:
+                    log.exception("upkeep failed")
+                self._stopped.wait(interval)
+
+        threading.Thread(target=loop, daemon=True).start()
+
+
+def _wake(line: Line) -> None:
+    with contextlib.suppress(dbos_error.DBOSException):  # We are stopping.
+        DBOS.wake_queue(line.value)
+
+
+def _allow(seconds: float, action: Callable[[], None]) -> None:
+    thread = threading.Thread(target=action, daemon=True)
+    thread.start()
+    thread.join(seconds)
+
+
+def _is_news(record: logging.LogRecord) -> bool:
+    return not (record.exc_info and isinstance(record.exc_info[1], GaveUp))

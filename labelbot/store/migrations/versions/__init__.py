@@ -1,0 +1,1 @@
+"""One file a revision. Each only adds: there is no way down but a backup."""

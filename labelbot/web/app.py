@@ -1,0 +1,58 @@
+"""The Flask application: its routes, and how every failure is answered."""
+
+from collections.abc import Callable
+
+import structlog
+from flask import Flask, Response, abort
+from flask.typing import ResponseReturnValue
+from prometheus_client import CONTENT_TYPE_PLAIN_0_0_4, generate_latest
+from werkzeug.exceptions import HTTPException
+
+from labelbot.jobs.service import Service
+from labelbot.model.errors import UsageError
+from labelbot.store.database import OUTAGES, reason
+from labelbot.web import webhook
+from labelbot.web.context import EXTENSION
+
+log = structlog.get_logger()
+
+MAX_BODY_BYTES = 25 * 2**20  # GitHub sends nothing larger.
+
+
+def create_app(service: Service, workers_problem: Callable[[], str | None] = lambda: None) -> Flask:
+    app = Flask("labelbot", static_folder=None)
+    app.config["MAX_CONTENT_LENGTH"] = MAX_BODY_BYTES
+    app.extensions[EXTENSION] = service
+    app.before_request(structlog.contextvars.clear_contextvars)
+    app.register_blueprint(webhook.blueprint)
+    app.register_error_handler(HTTPException, _refused)
+    app.register_error_handler(UsageError, lambda error: ({"error": str(error)}, 400))
+    for outage in OUTAGES:
+        app.register_error_handler(outage, _database_down)
+
+    @app.get("/healthz")
+    def healthz() -> ResponseReturnValue:
+        return {"status": "ok"}
+
+    @app.get("/readyz")
+    def readyz() -> ResponseReturnValue:
+        alive = service.store.workers.alive()
+        if problem := workers_problem() or (not alive and "No worker is alive."):
+            abort(503, problem)
+        return {"status": "ok"}
+
+    @app.get("/metrics")
+    def metrics() -> ResponseReturnValue:
+        return Response(generate_latest(service.metrics), content_type=CONTENT_TYPE_PLAIN_0_0_4)
+
+    return app
+
+
+def _refused(error: HTTPException) -> ResponseReturnValue:
+    headers = [header for header in error.get_headers() if header[0] != "Content-Type"]
+    return {"error": error.description}, error.code or 500, headers
+
+
+def _database_down(error: Exception) -> ResponseReturnValue:
+    log.warning("the database is unavailable", error=reason(error))
+    return {"error": "The database is unavailable. Try again."}, 503
