@@ -9,7 +9,7 @@ from labelbot.config.options import between, option
 @dataclass(frozen=True)
 class SuggestionsConfig:
     enabled: bool = option(True, "Whether to learn from merged PRs and suggest labels.")
-    apply_above: Annotated[float, between(0.5, 1)] | None = option(
+    apply_above: Annotated[float, between(0.5, 0.95)] | None = option(
         None,
         "The confidence, such as 0.9, from which a suggestion is applied. By default, none is.",
     )

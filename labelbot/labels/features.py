@@ -4,10 +4,11 @@ Stored models know a feature only by its hash, so raise `model.FORMAT` with any 
 """
 
 import re
-from collections.abc import Iterator
-from enum import Enum
+from array import array
+from collections.abc import Sequence
+from enum import StrEnum
 from functools import lru_cache
-from itertools import pairwise
+from itertools import accumulate, pairwise
 from typing import NamedTuple
 from zlib import crc32
 
@@ -18,29 +19,28 @@ _MAX_TITLE_LENGTH = 256
 _MAX_DEPTH = 4
 _GRAM = 4
 
+# A feature is a hash whose remainder by this number is its group.
+GROUPS = 16
+(_WORDS, _PAIRS, _GRAMS, _VERB, _TAGS, _INTENTS, _AUTHOR) = range(7)
+(_FILES, _FOLDERS, _PATH_WORDS, _ROLES, _SHAPE) = range(7, 12)
+# Each group is scaled to its weight on its own, so that many files cannot drown a short title.
+WEIGHTS = {
+    _WORDS: 0.7,
+    _PAIRS: 0.4,
+    _GRAMS: 0.8,
+    _VERB: 0.3,
+    _TAGS: 0.6,
+    _INTENTS: 0.5,
+    _AUTHOR: 0.5,
+    _FILES: 0.5,
+    _FOLDERS: 0.5,
+    _PATH_WORDS: 0.3,
+    _ROLES: 0.7,
+    _SHAPE: 0.4,
+}
 
-class Group(Enum):
-    """Each group is scaled on its own, so that many files cannot drown a short title."""
 
-    WORD = "word", 1.0
-    PAIR = "pair", 0.4
-    GRAM = "gram", 0.8
-    VERB = "verb", 0.3
-    TAG = "tag", 0.6
-    INTENT = "intent", 0.5
-    FILE = "file", 0.5
-    FOLDER = "folder", 0.5
-    PATH_WORD = "path word", 0.3
-    ROLE = "role", 0.6
-    SHAPE = "shape", 0.5
-    AUTHOR = "author", 0.5
-
-    def __init__(self, prefix: str, weight: float) -> None:
-        self.seed = crc32(prefix.encode())
-        self.weight = weight
-
-
-class Source(Enum):
+class Source(StrEnum):
     """Where a feature was seen. The value starts a sentence that its text completes."""
 
     TITLE = "the title says"
@@ -49,16 +49,10 @@ class Source(Enum):
 
 
 Clue = tuple[Source, str]
-
-
-class Feature(NamedTuple):
-    key: int
-    group: Group
-    clue: Clue | None  # What to tell a person, if it would mean anything to them.
-
+Features = dict[int, Clue | None]  # With what to tell a person, where it would mean anything.
 
 # Words that mean the same to most projects. What each kind predicts is learned per repository.
-_INTENTS = {
+_INTENT_WORDS = {
     "fix": "fix|bug|crash|error|regress|correct|broken|avoid|prevent|handle|ensure|don.?t|do not",
     "feature": "add|feat|new|support|implement|introduc|allow|enabl|enhanc",
     "speed": "perf|speed|fast|optimi[sz]e|slow|cach",
@@ -67,14 +61,16 @@ _INTENTS = {
     "upkeep": r"maint|chore|clean|refactor|lint|ci\b|test|typing",
     "removal": "break|remov|drop|deprecat|renam",
 }
-_ROLES = {
+_ROLE_PATHS = {
     "test": r"(?:^|[/_.])(?:tests?|specs?|testing|conftest)[/_.]",
     "docs": r"(?:^|/)docs?/|\.(?:md|rst)$",
     "ci": r"^\.|^ci/",
     "build": r"\.(?:toml|lock|cfg|ini|txt|cmake|gradle|mod|sum)$|(?:package.json|setup.py|file)$",
 }
-_INTENT = re.compile("|".join(rf"\b(?P<{k}>(?:{v})\w*)" for k, v in _INTENTS.items()), re.I)
-_ROLE = {name: re.compile(pattern) for name, pattern in _ROLES.items()}
+_INTENT = re.compile(
+    r"\b(?:{})\w*".format("|".join(f"(?P<{k}>{v})" for k, v in _INTENT_WORDS.items())), re.I
+)
+_ROLE = {name: re.compile(pattern) for name, pattern in _ROLE_PATHS.items()}
 _TAG = re.compile(r"\[[^][]{1,40}\]|^[\w ./-]{1,30}(?:\([^()]*\))?!?:(?=\s)")
 _TOKEN = re.compile(r"\w+")
 _WORD = re.compile(r"[^\W\d_]+|\d+")
@@ -82,65 +78,80 @@ _ENDING = re.compile(r"(?<=...)(?:ing|ed|es|e|s)$")
 _FILLER = re.compile(r"\d+|.|an|and|are|as|at|by|for|from|in|is|it|of|on|or|the|to|when|with", re.I)
 
 
-def features(change: Change) -> list[Feature]:
-    """Return each feature once."""
-    found: dict[int, Feature] = {}
-    for group, text, clue in _observe(change):
-        key = crc32(text.encode(errors="replace"), group.seed)
-        if key not in found:
-            found[key] = Feature(key, group, clue)
-    return list(found.values())
+class Example(NamedTuple):
+    """As little of a change as learning needs."""
+
+    features: Sequence[int]
+    labels: tuple[str, ...]
+
+    @classmethod
+    def of(cls, change: Change) -> "Example":
+        return cls(array("I", features(change)), change.labels)
 
 
-_Observations = Iterator[tuple[Group, str, Clue | None]]
-
-
-def _observe(change: Change) -> _Observations:
-    yield from _title(change.title[:_MAX_TITLE_LENGTH])
+def features(change: Change) -> Features:
+    found = _of_title(change.title[:_MAX_TITLE_LENGTH])
     if change.files:
-        yield from _paths(change.files[:MAX_FILES])
+        found |= _of_paths(change.files[:MAX_FILES])
     if author := change.author or change.author_name:
         # GraphQL leaves off the suffix that REST gives a bot.
-        yield Group.AUTHOR, author.casefold().removesuffix("[bot]"), (Source.AUTHOR, author)
+        found[_key(_AUTHOR, author.casefold().removesuffix("[bot]"))] = Source.AUTHOR, author
+    return found
 
 
-def _title(title: str) -> _Observations:
-    for tag in _TAG.findall(title):
-        yield from ((Group.TAG, stem, (Source.TITLE, tag)) for stem in _stems(tag))
+def _of_title(title: str) -> Features:
+    found: Features = {}
     for token in _TOKEN.findall(title):
         clue = None if _FILLER.fullmatch(token) else (Source.TITLE, token)
-        yield from ((Group.WORD, stem, clue) for stem in _stems(token))
-        padded = f"<{token.lower()}>"
-        for start in range(len(padded) - _GRAM + 1):
-            yield Group.GRAM, padded[start : start + _GRAM], clue
-    yield from ((Group.PAIR, " ".join(pair), None) for pair in pairwise(_stems(title)))
-    yield from ((Group.VERB, stem, None) for stem in _stems(_TAG.sub(" ", title))[:1])
+        found |= dict.fromkeys(_of_token(token.lower()), clue)
+    for tag in _TAG.findall(title):
+        found |= {_key(_TAGS, stem): (Source.TITLE, tag) for stem in _stems(tag)}
     for intent in _INTENT.finditer(title):
-        yield Group.INTENT, str(intent.lastgroup), (Source.TITLE, intent[0])
+        found[_key(_INTENTS, str(intent.lastgroup))] = Source.TITLE, intent[0]
+    for pair in pairwise(_stems(title)):
+        found[_key(_PAIRS, " ".join(pair))] = None
+    if verb := _WORD.search(_TAG.sub(" ", title).lower()):
+        found[_key(_VERB, _stem(verb[0]))] = None
+    return found
 
 
-def _paths(paths: tuple[str, ...]) -> _Observations:
+@lru_cache(maxsize=2048)
+def _of_token(token: str) -> tuple[int, ...]:
+    padded = f"<{token}>"
+    grams = (padded[start : start + _GRAM] for start in range(len(padded) - _GRAM + 1))
+    return *(_key(_WORDS, stem) for stem in _stems(token)), *(_key(_GRAMS, g) for g in grams)
+
+
+def _of_paths(paths: tuple[str, ...]) -> Features:
+    found: Features = {}
     roles = set()
     for path in paths:
-        clue = Source.PATH, path
-        *folders, name = path.split("/")
-        yield Group.FILE, path, clue
-        for depth in range(1, min(len(folders), _MAX_DEPTH) + 1):
-            folder = "/".join(folders[:depth]) + "/"
-            yield Group.FOLDER, folder, (Source.PATH, folder)
-        yield from ((Group.PATH_WORD, stem, clue) for stem in _stems(path))
-        yield Group.SHAPE, "." + name.rpartition(".")[2], None
         role = next((role for role, pattern in _ROLE.items() if pattern.search(path)), "source")
         roles.add(role)
-        yield Group.ROLE, role, clue
-    yield Group.ROLE, "only " + " ".join(sorted(roles)), None
-    yield Group.SHAPE, str(len(paths).bit_length()), None
+        words = [_key(_PATH_WORDS, stem) for stem in _stems(path)]
+        keys = _key(_FILES, path), _key(_ROLES, role), *words
+        found |= dict.fromkeys(keys, (Source.PATH, path))
+        found[_key(_SHAPE, "." + path.rpartition("/")[2].rpartition(".")[2])] = None
+    for folder in dict.fromkeys(path.rpartition("/")[0] for path in paths):
+        found |= _of_folder(folder)
+    found[_key(_ROLES, "only " + " ".join(sorted(roles)))] = None
+    found[_key(_SHAPE, str(len(paths).bit_length()))] = None
+    return found
+
+
+def _of_folder(folder: str) -> Features:
+    nested = accumulate(f"{name}/" for name in folder.split("/")[:_MAX_DEPTH] if name)
+    return {_key(_FOLDERS, each): (Source.PATH, each) for each in nested}
+
+
+def _key(group: int, text: str) -> int:
+    return crc32(text.encode(errors="replace")) // GROUPS * GROUPS + group
 
 
 def _stems(text: str) -> list[str]:
-    return [_stem(word) for word in _WORD.findall(text.lower())]
+    return list(map(_stem, _WORD.findall(text.lower())))
 
 
-@lru_cache(maxsize=8192)
+@lru_cache(maxsize=4096)
 def _stem(word: str) -> str:
     return "0" if word.isdigit() else _ENDING.sub("", word)

@@ -8,33 +8,34 @@ learned. Those predictions face what real ones will, drift included, so they set
 
 import random
 from array import array
-from collections.abc import Iterable, Sequence
+from collections.abc import Sequence
 from itertools import pairwise
 
 import numpy as np
 from numpy.typing import NDArray
 
 from labelbot.labels.calibration import calibrate
-from labelbot.labels.features import Group, features
+from labelbot.labels.features import GROUPS, WEIGHTS, Example
 from labelbot.labels.model import Model
 from labelbot.model.change import Change
 
 MAX_FEATURES = 30_000
-_STRETCHES = 8
+_STRETCHES = 6
 _UNSCORED_STRETCHES = 2  # A model of so little history says nothing about the final one.
-_FINAL_PASSES = 2
-_COST = 0.17
-_GROUPS = {group: index for index, group in enumerate(Group)}
+_REHEARSED = 1000  # How many examples are learned again after each stretch.
+_FINAL_PASSES = 3
+_COST = 0.14
+_PRIOR = 0.4
 
 _Floats = NDArray[np.float32]
 _Vector = tuple[NDArray[np.int32], _Floats]
 
 
-def fit(examples: Sequence[Change], labels: Sequence[str]) -> Model:
+def fit(examples: Sequence[Example], labels: Sequence[str]) -> Model:
     """Learn at least two `labels` from `examples`, which are oldest first."""
     # A label's name is its first example, so a rare `release notes: mps` still answers `[MPS]`.
     names = [Change(None, f"[{label.rpartition(':')[2]}]", labels=(label,)) for label in labels]
-    changes = [*names, *examples]
+    changes = [*map(Example.of, names), *examples]
     keys, counts, vectors = _vectorize(changes)
     truth = np.array([[label in change.labels for label in labels] for change in changes])
 
@@ -45,11 +46,13 @@ def fit(examples: Sequence[Change], labels: Sequence[str]) -> Model:
         if start >= ends[_UNSCORED_STRETCHES]:
             forecasts += map(machine.scores, range(start, end))
         machine.learn(range(start, end))
-        machine.learn(range(end))
+        machine.learn(range(end), limit=_REHEARSED)
     for _ in range(_FINAL_PASSES):
         machine.learn(range(len(changes)))
 
-    weights, biases = machine.weights[:-1], machine.weights[-1]
+    # Among few labels, the scores of all but the best are close, and the commoner should win.
+    prior = _PRIOR / len(labels) * np.log(truth.mean(axis=0))
+    weights, biases = machine.weights[:-1], machine.weights[-1] + prior
     step = max(float(weights.max()), -float(weights.min())) / 127 or 1.0
     weights /= step
     return Model(
@@ -57,7 +60,7 @@ def fit(examples: Sequence[Change], labels: Sequence[str]) -> Model:
         biases=biases.tolist(),
         step=step,
         examples=len(changes),
-        calibration=calibrate(np.array(forecasts, float), truth[-len(forecasts) :]),
+        calibration=calibrate(np.array(forecasts) + prior, truth[-len(forecasts) :]),
         keys=array("I", keys.tolist()),
         counts=array("I", counts.tolist()),
         weights=weights.round(out=weights).astype(np.int8).tobytes(),
@@ -65,23 +68,20 @@ def fit(examples: Sequence[Change], labels: Sequence[str]) -> Model:
 
 
 def _vectorize(
-    changes: Sequence[Change],
+    changes: Sequence[Example],
 ) -> tuple[NDArray[np.uint32], NDArray[np.intp], list[_Vector]]:
     """Return the commonest features, their counts, and each change as `Model` would weigh it.
 
     A vector holds rows of the weights and a value for each. It ends in the row of the biases.
     """
-    seen = [
-        (np.array([f.key for f in found], np.uint32), bytes(_GROUPS[f.group] for f in found))
-        for found in map(features, changes)
-    ]
-    keys, counts = np.unique(np.concatenate([own for own, _ in seen]), return_counts=True)
+    seen = [np.asarray(change.features, np.uint32) for change in changes]
+    keys, counts = np.unique(np.concatenate(seen), return_counts=True)
     kept = np.sort(np.argsort(-counts, kind="stable")[:MAX_FEATURES])
     keys, counts = keys[kept], counts[kept]
-    group_weights = np.array([group.weight for group in Group])
+    group_weights = np.array([WEIGHTS.get(group, 0) for group in range(GROUPS)])
     vectors = []
-    for own, group_bytes in seen:
-        groups = np.frombuffer(group_bytes, np.uint8)
+    for own in seen:
+        groups = own % GROUPS
         rows = np.searchsorted(keys, own) % len(keys)
         known = keys[rows] == own
         rarity = 1 + np.log(len(changes) / np.where(known, counts[rows], 1))
@@ -108,11 +108,9 @@ class _Machine:
         rows, values = self._vectors[example]
         return values @ self.weights[rows]
 
-    def learn(self, examples: Iterable[int]) -> None:
+    def learn(self, examples: range, limit: int | None = None) -> None:
         """Step once for each example, in a random order that is the same on every run."""
-        order = list(examples)
-        self._random.shuffle(order)
-        for example in order:
+        for example in self._random.sample(examples, len(examples))[:limit]:
             rows, values = self._vectors[example]
             signs, duals = self._signs[example], self._duals[example]
             weights = self.weights.take(rows, axis=0)

@@ -12,14 +12,17 @@ from bisect import bisect_left
 from collections import defaultdict
 from collections.abc import Mapping, Sequence
 from dataclasses import asdict, dataclass
+from operator import mul
 from typing import Any, NamedTuple
 
-from labelbot.labels.features import Clue, Group, features
+from labelbot.labels.features import GROUPS, WEIGHTS, Clue, features
 from labelbot.model.change import Change, Suggestion
 from labelbot.text.markdown import code
 
 FORMAT = 1
 CHOICES = 3
+# People label alike changes differently, and habits drift, however sure the curve is.
+_DOUBT = 0.04
 
 
 @dataclass(frozen=True)
@@ -33,7 +36,7 @@ class Calibration:
 
     def confidence(self, score: float, lead: float) -> float:
         odds = self.per_score * score + self.per_lead * lead + self.offset
-        return min((1 + math.tanh(odds / 2)) / 2, self.ceiling)
+        return min((1 - _DOUBT) * (1 + math.tanh(odds / 2)) / 2, self.ceiling)
 
 
 class _Term(NamedTuple):
@@ -58,34 +61,36 @@ class Model:
     def rank(self, change: Change) -> list[Suggestion]:
         """Return the likeliest labels, best first."""
         terms, width = self._terms(change), len(self.labels)
-        weights = memoryview(self.weights).cast("b")
-        rows = [weights[term.row * width : (term.row + 1) * width] for term in terms]
-        scores = list(self.biases)
-        for term, row in zip(terms, rows, strict=True):
-            scores = [score + term.value * unit for score, unit in zip(scores, row, strict=True)]
+        rows = [self.weights[term.row * width : (term.row + 1) * width] for term in terms]
+        table, values = memoryview(b"".join(rows)).cast("b"), [term.value for term in terms]
+        columns = [table[column::width].tolist() for column in range(width)]
+        scores = [
+            bias + sum(map(mul, values, column))
+            for bias, column in zip(self.biases, columns, strict=True)
+        ]
         order = sorted(range(width), key=lambda column: -scores[column])
         suggestions = []
         for column in order[:CHOICES]:
             rival = order[1] if column == order[0] else order[0]
             confidence = self.calibration.confidence(scores[column], scores[column] - scores[rival])
-            reason = _reason(terms, [row[column] for row in rows])
+            reason = _reason(terms, columns[column])
             suggestions.append(Suggestion(self.labels[column], round(confidence, 3), reason))
         return suggestions
 
     def _terms(self, change: Change) -> list[_Term]:
         """Weigh features by TF-IDF. Unknown ones dilute the rest, which lowers the confidence."""
         known = []
-        squares: dict[Group, float] = defaultdict(float)
-        for feature in features(change):
-            row = bisect_left(self.keys, feature.key)
-            is_known = row < len(self.keys) and self.keys[row] == feature.key
+        squares = [0.0] * GROUPS
+        for key, clue in features(change).items():
+            row = bisect_left(self.keys, key)
+            is_known = row < len(self.keys) and self.keys[row] == key
             rarity = 1 + math.log(self.examples / (self.counts[row] if is_known else 1))
-            squares[feature.group] += rarity**2
+            squares[key % GROUPS] += rarity**2
             if is_known:
-                known.append((row, rarity, feature))
+                known.append((row, rarity, key % GROUPS, clue))
         return [
-            _Term(row, self.step * group.weight * rarity / math.sqrt(squares[group]), clue)
-            for row, rarity, (_, group, clue) in known
+            _Term(row, self.step * WEIGHTS[group] * rarity / math.sqrt(squares[group]), clue)
+            for row, rarity, group, clue in known
         ]
 
     def to_json(self) -> dict[str, Any]:
@@ -126,7 +131,7 @@ def _reason(terms: list[_Term], weights: list[int]) -> str:
     if best is None or support[best] <= 0:
         return "it is often used here"
     source, text = best
-    return f"{source.value} {code(text)}"
+    return f"{source} {code(text)}"
 
 
 def _pack(data: bytes) -> str:

@@ -143,7 +143,7 @@ def _reason(rule: Rule, facts: Facts) -> str | None:
             return None
         reasons.append(f"its title matches {code(rule.title)}")
     if rule.any_file:
-        if not (path := next(filter(_fits(rule.any_file), facts.files), None)):
+        if not (path := next(filter(fits(rule.any_file), facts.files), None)):
             return None
         reasons.append(f"it changes {code(path)}")
     if rule.all_files:
@@ -154,11 +154,11 @@ def _reason(rule: Rule, facts: Facts) -> str | None:
 
 
 def _all_fit(globs: tuple[str, ...], facts: Facts) -> bool:
-    return facts.all_files_known and all(map(_fits(globs), facts.files))
+    return facts.all_files_known and all(map(fits(globs), facts.files))
 
 
 @lru_cache(maxsize=1024)
-def _fits(globs: tuple[str, ...]) -> Callable[[str], object]:
+def fits(globs: tuple[str, ...]) -> Callable[[str], object]:
     """A path fits a list when it matches one glob, and no `!` glob rules it out."""
     if len(globs) == 1:
         return matcher(globs[0])

@@ -6,6 +6,7 @@ from dataclasses import replace
 from enum import StrEnum
 
 from labelbot.config.root import Config
+from labelbot.labels.features import Example
 from labelbot.labels.model import Model
 from labelbot.labels.vocabulary import Kind, Vocabulary
 from labelbot.model.change import Change, Release, Suggestion
@@ -31,7 +32,8 @@ def learn(
     changes: Iterable[Change], config: Config, questions: Iterable[Question] = Question
 ) -> Models:
     """Learn from `changes`, oldest first. A question with too little history gets no model."""
-    vocabulary, history = Vocabulary(config), list(changes)
+    vocabulary = Vocabulary(config)
+    history = [Example.of(change) for change in changes if any(map(vocabulary.kind, change.labels))]
     models = {question: _learn(question, history, vocabulary) for question in questions}
     return {question: model for question, model in models.items() if model}
 
@@ -77,7 +79,7 @@ def _lacking(change: Change) -> set[Question]:
     return {question for question in Question if change.status.shown and not answers[question]}
 
 
-def _learn(question: Question, history: list[Change], vocabulary: Vocabulary) -> Model | None:
+def _learn(question: Question, history: list[Example], vocabulary: Vocabulary) -> Model | None:
     examples = _examples(question, history, vocabulary)[-MAX_EXAMPLES:]
     uses = Counter(label for example in examples for label in example.labels)
     answered = sum(vocabulary.kind(example.labels[0]) is not Kind.SKIP for example in examples)
@@ -88,7 +90,7 @@ def _learn(question: Question, history: list[Change], vocabulary: Vocabulary) ->
     return fit(examples, [label for label, _ in uses.most_common(MAX_LABELS)])
 
 
-def _examples(question: Question, history: list[Change], vocabulary: Vocabulary) -> list[Change]:
+def _examples(question: Question, history: list[Example], vocabulary: Vocabulary) -> list[Example]:
     """Keep the changes that answer the question, each with only the labels that do."""
     spellings = {label.casefold(): label for change in history for label in change.labels}
     examples = []
@@ -96,5 +98,5 @@ def _examples(question: Question, history: list[Change], vocabulary: Vocabulary)
         kinds = {spellings[label.casefold()]: vocabulary.kind(label) for label in change.labels}
         answers = [label for label, kind in kinds.items() if kind in _ANSWERS[question]]
         if labels := answers or [label for label, kind in kinds.items() if kind is Kind.SKIP]:
-            examples.append(replace(change, labels=tuple(labels)))
+            examples.append(change._replace(labels=tuple(labels)))
     return examples

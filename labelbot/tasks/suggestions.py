@@ -43,7 +43,7 @@ def train(scope: Scope, job: Job) -> list[Job]:
     if _read_more(scope):
         return [again]
     with _fitting:
-        models = learn(sorted(_take_history(scope), key=lambda pull: pull.number or 0), config)
+        models = learn(_take_history(scope), config)
     stored = {question.value: model.to_json() for question, model in models.items()}
     documents.put(repo_id, WHOLE_REPOSITORY, _MODELS, stored)
     documents.put(repo_id, WHOLE_REPOSITORY, _EDITION, uuid4().hex)
@@ -96,12 +96,12 @@ def _read_more(scope: Scope) -> bool:
 
 
 def _take_history(scope: Scope) -> Iterator[Change]:
-    """Empty the stored pages. A model that learned from its own guesses would only grow surer."""
+    """Empty the stored pages, oldest PR first. Learning from our guesses would only echo them."""
     documents, repo_id = scope.store.documents, scope.ref.id
     pages = documents.starting_with(repo_id, WHOLE_REPOSITORY, _PAGE)
     documents.delete(repo_id, WHOLE_REPOSITORY, _POSITION, *pages)
     guessed = scope.store.pulls.labels_caused_by(repo_id, Cause.GUESS)
     rows = {row[0]: row for page in pages.values() for row in page}
-    for number, title, author, labels, files in rows.values():
+    for number, title, author, labels, files in map(rows.__getitem__, sorted(rows)):
         chosen = tuple(label for label in labels if (number, label.casefold()) not in guessed)
         yield Change(number, title, author=author, labels=chosen, files=tuple(files))
