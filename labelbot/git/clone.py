@@ -2,10 +2,11 @@
 
 import re
 from dataclasses import dataclass
+from functools import cached_property
 from pathlib import Path
 from typing import NamedTuple
 
-from labelbot.git.process import run
+from labelbot.git.process import Process
 from labelbot.model.errors import GitError
 
 _REMOTE = re.compile(
@@ -24,23 +25,22 @@ class Remote(NamedTuple):
 class Clone:
     directory: Path  # The top of the work tree, or a bare repository.
     bare: bool
+    shallow: bool = False
 
     @classmethod
     def find(cls, directory: Path) -> "Clone | None":
         """Return the repository that holds `directory`, if there is one."""
+        asked = ("rev-parse", "--is-inside-work-tree", "--is-shallow-repository", "--show-cdup")
         try:
-            answer = run(directory, "rev-parse", "--is-inside-work-tree", "--show-cdup")
+            in_work_tree, shallow, *way_up = Process(directory, asked).output().split()
         except GitError as error:
             if "not a git repository" in str(error):
                 return None
             raise
-        in_work_tree, _, way_up = answer.partition("\n")
-        if in_work_tree == "true":
-            return cls((directory / way_up.strip()).resolve(), bare=False)
-        return cls(directory, bare=True)
+        return cls(directory.joinpath(*way_up).resolve(), in_work_tree != "true", shallow == "true")
 
     def git(self, *arguments: str, stdin: str = "") -> str:
-        return run(self.directory, *arguments, stdin=stdin)
+        return Process(self.directory, arguments, stdin).output()
 
     def read_file(self, path: str) -> str | None:
         """Return a file of the work tree, or of a bare clone's HEAD. None if there is none."""
@@ -54,16 +54,28 @@ class Clone:
 
     def remote(self) -> Remote | None:
         """In a clone of a fork, PR numbers are those of `upstream`."""
-        settings = self.git("config", "--list", "--local", "--null").split("\0")
-        urls = {
-            key.removeprefix("remote.").removesuffix(".url"): value
-            for key, _, value in (setting.partition("\n") for setting in settings)
-            if key.startswith("remote.") and key.endswith(".url")
-        }
+        urls = self._of_remotes("url")
         for name in ("upstream", "origin", *urls):
             if match := _REMOTE.fullmatch(urls.get(name, "").strip()):
                 return Remote(match["name"], _web_url(match))
         return None
+
+    def promisor(self) -> str | None:
+        """The remote from which a partial clone fetches what it lacks."""
+        marked = (name for name, value in self._of_remotes("promisor").items() if value == "true")
+        return next(marked, self._settings.get("extensions.partialclone"))
+
+    def _of_remotes(self, setting: str) -> dict[str, str]:
+        return {
+            key.removeprefix("remote.").removesuffix(f".{setting}"): value
+            for key, value in self._settings.items()
+            if key.startswith("remote.") and key.endswith(f".{setting}")
+        }
+
+    @cached_property
+    def _settings(self) -> dict[str, str]:
+        listed = self.git("config", "--list", "--local", "--null").split("\0")
+        return dict(setting.partition("\n")[::2] for setting in listed)
 
 
 def _web_url(match: re.Match[str]) -> str:

@@ -1,46 +1,74 @@
-"""Running git so that neither the user's settings nor the text of an argument changes its answer."""
+"""Running git so that neither the user's settings nor the text of an argument changes its answer.
+
+Use plumbing commands, which ignore the settings that shape `git log` and `git diff`. Put what a
+user typed in `stdin`, never among the arguments.
+"""
 
 import os
 import subprocess
+from collections.abc import Sequence
+from contextlib import ExitStack
 from pathlib import Path
+from tempfile import TemporaryFile
 
 from labelbot.model.errors import GitError
 
-# A hook or an alias may have set these, and they would win over the directory that was named.
-_REDIRECTING = ("GIT_DIR", "GIT_WORK_TREE", "GIT_COMMON_DIR", "GIT_NAMESPACE", "GIT_DIFF_OPTS")
-_PATHSPEC_MODES = ("GIT_GLOB_PATHSPECS", "GIT_NOGLOB_PATHSPECS", "GIT_ICASE_PATHSPECS")
+# A hook or an alias may have set these, and they would win over what is asked for.
+_IGNORED = {"GIT_DIR", "GIT_WORK_TREE", "GIT_COMMON_DIR", "GIT_NAMESPACE", "GIT_DIFF_OPTS"}
 _ENVIRONMENT = {
     "LC_ALL": "C",
     "GIT_FLUSH": "0",
-    "GIT_LITERAL_PATHSPECS": "1",
     "GIT_NO_REPLACE_OBJECTS": "1",
     "GIT_OPTIONAL_LOCKS": "0",
     "GIT_TERMINAL_PROMPT": "0",
 }
+_SETTINGS = (
+    *("-c", f"core.attributesFile={os.devnull}"),
+    *("-c", f"mailmap.file={os.devnull}"),
+    *("-c", "i18n.logOutputEncoding=UTF-8"),
+    *("-c", "diff.suppressBlankEmpty=false"),
+)
 
 
-def run(directory: Path, *arguments: str, stdin: str = "") -> str:
-    """Return what git printed. Raises GitError with git's own words if it fails.
+class Process:
+    """A git command that runs beside Python. It writes to files, so it never waits to be read."""
 
-    Use plumbing commands, which ignore the settings that shape `git log` and `git diff`. Put what
-    a user typed after `--end-of-options`, or in `stdin`.
-    """
-    environment = {
-        name: value
-        for name, value in os.environ.items()
-        if name not in _REDIRECTING and name not in _PATHSPEC_MODES
-    }
-    try:
-        done = subprocess.run(
-            ["git", "-C", str(directory), *arguments],
-            input=stdin.encode(errors="replace"),
-            capture_output=True,
-            env=environment | _ENVIRONMENT,
-            check=False,
-        )
-    except OSError as error:
-        raise GitError(f"Could not run git ({error.strerror}). Is it installed?") from None
-    if done.returncode:
-        said = done.stderr.decode(errors="replace").strip().removeprefix("fatal: ")
-        raise GitError(f"git failed in {directory}: {said or f'exit status {done.returncode}'}")
-    return done.stdout.decode(errors="replace")
+    def __init__(
+        self, directory: Path, arguments: Sequence[str], stdin: str = "", offline: bool = False
+    ) -> None:
+        environment = {name: value for name, value in os.environ.items() if name not in _IGNORED}
+        if offline:  # A partial clone would otherwise fetch what it lacks.
+            environment["GIT_ALLOW_PROTOCOL"] = "file"
+        self._directory = directory
+        with ExitStack() as files:
+            given, self._out, self._errors = (files.enter_context(TemporaryFile()) for _ in "012")
+            given.write(stdin.encode(errors="replace"))
+            given.seek(0)
+            try:
+                self._child = subprocess.Popen(
+                    ["git", "-C", str(directory), *_SETTINGS, *arguments],
+                    stdin=given,
+                    stdout=self._out,
+                    stderr=self._errors,
+                    env=environment | _ENVIRONMENT,
+                )
+            except OSError as error:
+                raise GitError(f"Could not run git ({error.strerror}). Is it installed?") from None
+            self._files = files.pop_all()
+
+    def output(self, *also_fine: int) -> str:
+        """Wait, and return what git printed. Raises GitError with git's own words if it failed."""
+        with self._files:
+            status = self._child.wait()
+            if status and status not in also_fine:
+                self._errors.seek(0)
+                said = self._errors.read().decode(errors="replace").strip().removeprefix("fatal: ")
+                raise GitError(f"git failed in {self._directory}: {said or f'status {status}'}")
+            self._out.seek(0)
+            return self._out.read().decode(errors="replace")
+
+    def stop(self) -> None:
+        """End it if it still runs, since its answer is no longer wanted."""
+        self._child.kill()
+        self._child.wait()
+        self._files.close()

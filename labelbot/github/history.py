@@ -1,0 +1,147 @@
+"""Reading history through GitHub's API, for when there is no clone."""
+
+from collections import defaultdict
+from collections.abc import Collection, Mapping, Sequence
+from functools import cached_property
+from itertools import count, islice
+from typing import Any
+
+from labelbot.github.answers import login, timestamp
+from labelbot.github.client import PAGE_SIZE, Repo
+from labelbot.github.history_pulls import Progress, PullReader
+from labelbot.model.errors import GitHubError, NotFound, Rejected, UsageError
+from labelbot.notes.history.commit import Commit, Person
+from labelbot.notes.history.landing import Landing
+from labelbot.notes.history.people import aliases, person
+
+MAX_COMMITS_WITHOUT_BASELINE = 2000
+_LATER_COMMITS = 1000
+
+
+class ApiHistory:
+    """The `Source` that asks GitHub. It knows the names of files, and nothing of their contents."""
+
+    def __init__(self, repo: Repo, pulls: PullReader, progress: Progress) -> None:
+        self._repo, self._pulls, self._progress = repo, pulls, progress
+        self._get = repo.client.get
+
+    def resolve(self, name: str) -> str:
+        name = self._default_name if name == "HEAD" else name
+        try:
+            sha: str = self._get(self._repo.path("commits", name), per_page=1)["sha"]
+        except (NotFound, Rejected):
+            self._default_name  # noqa: B018 - it may be the repository that is missing.
+            raise UsageError(
+                f"{self._repo.full_name} has no tag, branch or commit named {name!r}."
+            ) from None
+        return sha
+
+    def tags(self) -> dict[str, str]:
+        listed = self._repo.client.pages(self._repo.path("tags"))
+        return {tag["name"]: tag["commit"]["sha"] for tag in listed}
+
+    def default_branch(self) -> str | None:
+        return self._default_branch
+
+    def merge_base(self, one: str, other: str) -> str | None:
+        if one == other:
+            return one
+        try:
+            sha: str = self._compare(one, other, per_page=1)["merge_base_commit"]["sha"]
+        except NotFound:  # They have no ancestor in common.
+            return None
+        return sha
+
+    def commits(self, base: str | None, tip: str) -> list[Commit]:
+        return self._between(base, tip, None) if base else self._all_of(tip)
+
+    def later_commits(self, base: str, tip: str) -> list[Commit]:
+        return self._between(base, tip, _LATER_COMMITS)
+
+    def look_ahead(self, commits: Sequence[Commit]) -> None:
+        """Files come with the PRs."""
+
+    def look_back(self, old: str) -> None:
+        """Only the release's own authors are asked about, and they are not known yet."""
+
+    def read_files(self, landings: Sequence[Landing], needed: Collection[Landing]) -> None:
+        for landing in landings:
+            if pull := self._pulls.known.get(landing.number or 0):
+                landing.files = pull.files
+        lacking = [each for each in landings if each.files is None and each in needed]
+        for done, landing in enumerate(lacking):
+            self._progress("Reading the files of commits", done, len(lacking))
+            files = self._repo.client.pages(self._repo.path("commits", landing.commit.sha), "files")
+            landing.files = tuple(sorted(file["filename"] for file in files))
+
+    def read_patches(self, ours: Sequence[Landing], theirs: Sequence[Landing]) -> None:
+        """That would take a request for each commit."""
+
+    def veterans(self, old: str, people: Collection[Person]) -> Collection[str]:
+        by_account: dict[str, set[Person]] = defaultdict(set)
+        for someone in people:
+            by_account[someone.login or someone.name].add(someone)
+        accounts = {
+            tuple(sorted({each.email for each in same if each.email})): same
+            for same in by_account.values()
+        }
+        known = self._pulls.with_commits_in(old, [emails for emails in accounts if emails])
+        # Nobody is called new on no evidence.
+        veterans = [same for emails, same in accounts.items() if emails in known or not emails]
+        return {alias for same in veterans for someone in same for alias in aliases(someone)}
+
+    def close(self) -> None:
+        """Nothing is held."""
+
+    @cached_property
+    def _default_name(self) -> str:
+        name: str = self._get(self._repo.path())["default_branch"]
+        return name
+
+    @cached_property
+    def _default_branch(self) -> str:
+        return self.resolve("HEAD")
+
+    def _compare(self, base: str, tip: str, **paging: int) -> Any:
+        return self._get(self._repo.path("compare", f"{base}...{tip}"), **paging)
+
+    def _between(self, base: str, tip: str, limit: int | None) -> list[Commit]:
+        commits: dict[str, Commit] = {}
+        for page in count(1):
+            answer = self._compare(base, tip, per_page=PAGE_SIZE, page=page)
+            commits |= {each["sha"]: _commit(each) for each in answer["commits"]}
+            total = min(answer["total_commits"], limit or answer["total_commits"])
+            self._progress("Reading commits", len(commits), total)
+            if len(commits) >= total:
+                break
+            if len(commits) < page * PAGE_SIZE:
+                raise GitHubError(
+                    f"GitHub counts {total:,} commits in {base[:10]}..{tip[:10]} but listed only "
+                    f"{len(commits):,}. Run this in a clone, so that none is left out."
+                )
+        return list(commits.values())
+
+    def _all_of(self, tip: str) -> list[Commit]:
+        listed = self._repo.client.pages(self._repo.path("commits"), sha=tip)
+        commits = list(map(_commit, islice(listed, MAX_COMMITS_WITHOUT_BASELINE + 1)))
+        if len(commits) > MAX_COMMITS_WITHOUT_BASELINE:
+            raise UsageError(
+                f"There is no earlier release, and history has over {MAX_COMMITS_WITHOUT_BASELINE:,} "
+                "commits. Say where to start, as in OLD..NEW, or run this in a clone."
+            )
+        return commits
+
+
+def _commit(data: Mapping[str, Any]) -> Commit:
+    written, committed = data["commit"]["author"] or {}, data["commit"]["committer"] or {}
+    author = person(written.get("name", ""), written.get("email", ""))
+    subject, _, body = data["commit"]["message"].strip().partition("\n")
+    return Commit(
+        sha=data["sha"],
+        parents=tuple(parent["sha"] for parent in data["parents"]),
+        subject=subject,
+        body=body.lstrip(),
+        author=author._replace(login=login(data["author"]) or author.login),
+        written_at=int(timestamp(written.get("date"))),
+        committed_at=int(timestamp(committed.get("date"))),
+    )

@@ -1,0 +1,139 @@
+"""Asking GitHub about many pull requests, commits or people at once."""
+
+import json
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
+from typing import Any, TypeVar
+
+from labelbot.github.client import Repo
+from labelbot.model.errors import NotFound, Unavailable
+from labelbot.notes.history.commit import Pull
+
+BATCH_SIZE = 100
+_HISTORY_BATCH_SIZE = 50  # Each is a walk through all of history.
+_PULL = """
+fragment pull on PullRequest {
+  number title body baseRefName merged mergeCommit { oid } author { __typename login }
+  labels(first: 100) { nodes { name } }
+  files(first: 100) @include(if: $files) { nodes { path } pageInfo { hasNextPage } }
+}"""
+_ASSOCIATED = """... on Commit {
+  associatedPullRequests(first: 5) { nodes { number merged baseRepository { databaseId } } }
+}"""
+
+Item = TypeVar("Item")
+Progress = Callable[[str, int, int], None]
+
+
+class PullReader:
+    """Each number is asked about once. In `known`, None stands for one that is no PR."""
+
+    def __init__(self, repo: Repo, progress: Progress, with_files: bool) -> None:
+        self.known: dict[int, Pull | None] = {}
+        self._repo, self._progress, self._with_files = repo, progress, with_files
+        self._batch_size = BATCH_SIZE
+
+    def read(self, numbers: Iterable[int | None]) -> None:
+        wanted = sorted({number for number in numbers if number} - self.known.keys())
+
+        def ask(batch: Sequence[int], retry: bool) -> dict[str, Any]:
+            fields = (
+                f"n{n}: pullRequest(number: {number}) {{ ...pull }}"
+                for n, number in enumerate(batch)
+            )
+            return self._query(fields, retry, _PULL, files=self._with_files)
+
+        for number, node, _ in self._batched("Reading pull requests", wanted, ask):
+            self.known[number] = node and self._pull(node)
+
+    def associated(self, shas: Sequence[str]) -> dict[str, int]:
+        """Return the merged PR of this repository that brought each commit, where there is one."""
+
+        def ask(batch: Sequence[str], retry: bool) -> dict[str, Any]:
+            fields = (f'n{n}: object(oid: "{sha}") {{ ...pulls }}' for n, sha in enumerate(batch))
+            return self._query(fields, retry, f"fragment pulls on GitObject {{ {_ASSOCIATED} }}")
+
+        found = {}
+        for sha, node, answer in self._batched("Finding pull requests", shas, ask):
+            for pull in node["associatedPullRequests"]["nodes"] if node else ():
+                base = (pull or {}).get("baseRepository") or {}
+                if base.get("databaseId") == answer["databaseId"] and pull["merged"]:
+                    found.setdefault(sha, pull["number"])
+        return found
+
+    def with_commits_in(self, sha: str, people: Sequence[tuple[str, ...]]) -> set[tuple[str, ...]]:
+        """Return those of `people`, each a tuple of addresses, who wrote an ancestor of `sha`."""
+
+        def ask(batch: Sequence[tuple[str, ...]], retry: bool) -> dict[str, Any]:
+            fields = " ".join(
+                f"n{n}: history(first: 1, author: {{emails: {json.dumps(emails)}}}) {{ nodes {{ oid }} }}"
+                for n, emails in enumerate(batch)
+            )
+            commit = f'object(oid: "{sha}") {{ ... on Commit {{ {fields} }} }}'
+            answer: dict[str, Any] = self._query([commit], retry)["object"]
+            return answer
+
+        self._batch_size = min(self._batch_size, _HISTORY_BATCH_SIZE)
+        answers = self._batched("Looking for first contributions", people, ask)
+        return {emails for emails, node, _ in answers if node["nodes"]}
+
+    def _batched(
+        self,
+        what: str,
+        items: Sequence[Item],
+        ask: Callable[[Sequence[Item], bool], dict[str, Any]],
+    ) -> Iterator[tuple[Item, Any, dict[str, Any]]]:
+        """Yield each item with its node and the whole answer. A batch that times out is halved."""
+        done = 0
+        while done < len(items):
+            self._progress(what, done, len(items))
+            batch = items[done : done + self._batch_size]
+            try:
+                answer = ask(batch, len(batch) == 1)
+            except Unavailable:
+                if len(batch) == 1:
+                    raise
+                self._batch_size = len(batch) // 2
+                continue
+            yield from ((item, answer[f"n{n}"], answer) for n, item in enumerate(batch))
+            done += len(batch)
+            self._progress(what, done, len(items))
+
+    def _query(
+        self, fields: Iterable[str], retry: bool, fragment: str = "", **switches: bool
+    ) -> dict[str, Any]:
+        owner, _, name = self._repo.full_name.partition("/")
+        declared = "".join(f", ${switch}: Boolean!" for switch in switches)
+        query = (
+            f"query($owner: String!, $name: String!{declared}) {{\n"
+            f"repository(owner: $owner, name: $name) {{ databaseId {' '.join(fields)} }}\n"
+            f"}}\n{fragment}"
+        )
+        variables = {"owner": owner, "name": name, **switches}
+        answer: dict[str, Any] | None
+        answer = self._repo.client.graphql(query, variables, retry=retry)["repository"]
+        if answer is None:
+            raise NotFound(f"GitHub has no {self._repo.full_name}, or the token may not see it.")
+        return answer
+
+    def _pull(self, node: Mapping[str, Any]) -> Pull:
+        author = node["author"] or {}
+        login = author.get("login")
+        return Pull(
+            number=node["number"],
+            title=node["title"],
+            body=node["body"] or "",
+            # REST, git and people's configs all spell a bot's login with this ending.
+            author=f"{login}[bot]" if author.get("__typename") == "Bot" else login,
+            labels=tuple(label["name"] for label in (node["labels"] or {}).get("nodes") or ()),
+            branch=node["baseRefName"],
+            merge_commit=(node["mergeCommit"] or {}).get("oid") if node["merged"] else None,
+            files=self._files(node),
+        )
+
+    def _files(self, node: Mapping[str, Any]) -> tuple[str, ...] | None:
+        if not (files := node.get("files")):
+            return None
+        if not files["pageInfo"]["hasNextPage"]:
+            return tuple(sorted(file["path"] for file in files["nodes"]))
+        listed = self._repo.client.pages(self._repo.path("pulls", node["number"], "files"))
+        return tuple(sorted(file["filename"] for file in listed))

@@ -1,0 +1,77 @@
+"""Reading that a commit or PR carries another one: a backport, or a merge bot's proxy."""
+
+import re
+from typing import NamedTuple
+
+from labelbot.notes.history.references import REFERENCE, REFERENCES, our_numbers
+from labelbot.notes.history.subjects import split_numbers
+from labelbot.text.fences import without_blocks
+
+_WORD = r"(?:back-?port(?:s|ed)?|cherry[- ]?pick(?:s|ed)?)"
+_HOW = r"(?:(?:manual(?:ly)?|automat(?:ed|ic)|bulk) )?"
+_BRANCH = r"(?:(?:release|stable|branch)[ /_-]?)?v?\d+\.(?:\d+|x)(?:\.(?:\d+|x))?|v?\d+\.x"
+_PREFIX = re.compile(
+    rf"(?:\[(?:{_BRANCH}|release[ _-]only[\w ]*|{_WORD}[^\]]{{0,40}})\]:?\s*|{_HOW}{_WORD}:\s*)+",
+    re.IGNORECASE,
+)
+_OF = r"(?: of| from)?:?\s+(?:(?:PR|pull\s+request)s?\s+)?"
+_NAMING_TITLE = re.compile(
+    rf"{_HOW}{_WORD}{_OF}(?P<named>{REFERENCES})"
+    r"(?: (?:on|to|into) (?:branch )?[^\s:]+)?(?::\s*(?P<title>.+)| \((?P<bracketed>.+)\))?"
+    rf"|(?P<before>.+) \({_WORD}{_OF}(?P<suffix>{REFERENCES})\)",
+    re.IGNORECASE,
+)
+_QUOTING_TITLE = re.compile(rf'{_HOW}{_WORD}(?: of)? "(.+)"(?: (?:to|into|onto) \S+)?', re.I)
+_NAMING_LINE = re.compile(
+    rf"^(?:this (?:PR )?(?:is an? )?)?{_HOW}{_WORD}(?: [0-9a-f]{{7,64}})?{_OF}({REFERENCES})",
+    re.IGNORECASE | re.MULTILINE,
+)
+_PICKED = re.compile(r"\(cherry[ -]picked\s+from\s+commit\s+([0-9a-f]{7,64})\)")
+_LISTED = re.compile(r"\(#([1-9][0-9]{0,8})\)[ \t]*$", re.MULTILINE)
+_PROXY = re.compile(rf"^ghstack PR number:\s+({REFERENCE})(?:\s+by\s+@([\w-]+))?", re.MULTILINE)
+
+
+class Backport(NamedTuple):
+    title: str  # Without the words that mark a backport.
+    numbers: tuple[int, ...] = ()  # The PRs that it says it carries.
+    commits: tuple[str, ...] = ()
+    listed: tuple[int, ...] = ()  # The PRs of the subjects that its description lists.
+
+
+class Proxy(NamedTuple):
+    number: int
+    author: str | None
+
+
+def read_backport(title: str, body: str, repo: str | None) -> Backport | None:
+    """Read a PR's title and description, or a commit's title (less its own number) and body."""
+    lowered = f"{title}\n{body}".lower()
+    has_word = "cherry" in lowered or "backport" in lowered or "back-port" in lowered
+    prefix = _PREFIX.match(title) if has_word or title.startswith("[") else None
+    if not has_word and not prefix:
+        return None
+    plain, named = _read_title(title[prefix.end() :] if prefix else title)
+    body = without_blocks(body)
+    numbers = our_numbers(" ".join([named, *_NAMING_LINE.findall(body)]), repo)
+    commits = tuple(dict.fromkeys(_PICKED.findall(body)))
+    if plain == title and not numbers and not commits:
+        return None
+    plain, appended = split_numbers(plain or title)
+    listed = tuple(map(int, _LISTED.findall(body)))
+    return Backport(plain, numbers or appended[:1], commits, listed)
+
+
+def read_proxy(body: str, repo: str | None) -> Proxy | None:
+    """Return the PR that a merge bot's own PR stands in for."""
+    match = _PROXY.search(without_blocks(body)) if "ghstack PR number:" in body else None
+    numbers = our_numbers(match[1], repo) if match else ()
+    return Proxy(numbers[0], match[2]) if match and numbers else None
+
+
+def _read_title(title: str) -> tuple[str, str]:
+    """Return the original's title, and the part that names PRs."""
+    if match := _NAMING_TITLE.fullmatch(title):
+        plain = match["title"] or match["bracketed"] or match["before"] or title
+        return plain, match["named"] or match["suffix"]
+    quoting = _QUOTING_TITLE.fullmatch(title)
+    return (quoting[1] if quoting else title), ""

@@ -1,0 +1,130 @@
+"""Finding the same change on another branch, where it has another commit id."""
+
+from collections import Counter
+from collections.abc import Hashable, Iterable, Sequence
+from typing import NamedTuple
+
+from labelbot.notes.history.landing import SHORT_ID, Landing
+from labelbot.notes.history.likeness import look_like_copies, same_patch, share_files
+from labelbot.notes.history.subjects import is_commonplace
+
+_MOST_NAMESAKES = 20
+
+
+class Copy(NamedTuple):
+    landing: Landing
+    how: str  # Finishes "which has ...".
+
+
+def find_copies(ours: Sequence[Landing], theirs: Sequence[Landing]) -> dict[Landing, Copy]:
+    """Return, for each of `ours` that has one, its copy among `theirs`."""
+    if not theirs:
+        return {}
+    branch = _Branch(theirs)
+    copies = {landing: copy for landing in ours if (copy := branch.copy_of(landing))}
+    taken = {copy.landing for copy in copies.values()}
+    return copies | _namesakes(ours, theirs, taken | {*copies})
+
+
+def worth_comparing(ours: Sequence[Landing], theirs: Sequence[Landing]) -> list[Landing]:
+    """Return those of `theirs` whose messages alone suggest that they copy one of `ours`."""
+    names = {name for each in ours for name in (*each.names(), *_mentions(each), each.key)}
+    return [
+        each for each in theirs if not names.isdisjoint((*each.names(), *each.others, each.key))
+    ]
+
+
+class _Branch:
+    def __init__(self, landings: Iterable[Landing]) -> None:
+        self._by_name: dict[Hashable, Landing] = {}
+        self._by_mention: dict[int, Landing] = {}
+        for landing in landings:
+            names = [name for each in (landing, *landing.originals) for name in each.names()]
+            names += landing.patch.fingerprints if landing.patch else ()
+            for name in names:
+                self._by_name.setdefault(name, landing)
+            self._by_mention.update(dict.fromkeys(_mentions(landing), landing))
+
+    def copy_of(self, landing: Landing) -> Copy | None:
+        if _carries_several(landing) and not self._has_all_of(landing):
+            return self._same_patch(landing)
+        for name in landing.names():
+            other = self._by_name.get(name)
+            if other and _agree(landing, other) and (how := _shared(name, landing, other)):
+                return Copy(other, how)
+        return self._same_patch(landing) or self._mentioned(landing)
+
+    def _has_all_of(self, landing: Landing) -> bool:
+        picked = [sha[:SHORT_ID] for sha in landing.backport.commits] if landing.backport else []
+        kinds = (kind for kind in (picked, landing.carried()) if len(kind) > 1)
+        return any(all(name in self._by_name for name in kind) for kind in kinds)
+
+    def _same_patch(self, landing: Landing) -> Copy | None:
+        for fingerprint in landing.patch.fingerprints if landing.patch else ():
+            if other := self._by_name.get(fingerprint):
+                return Copy(other, "the same patch")
+        return None
+
+    def _mentioned(self, landing: Landing) -> Copy | None:
+        """A number that is merely appended may be an issue's, so it must be the other's own."""
+        candidates = [(number, self._by_name.get(number)) for number in landing.others]
+        if landing.number in self._by_mention:
+            candidates.append((landing.number, self._by_mention[landing.number]))
+        for number, other in candidates:
+            if other and _agree(landing, other) and share_files(landing, other):
+                return Copy(other, f"the same PR, #{number}")
+        return None
+
+
+def _mentions(landing: Landing) -> tuple[int, ...]:
+    return (*landing.others, *landing.backport.listed) if landing.backport else landing.others
+
+
+def _carries_several(landing: Landing) -> bool:
+    backport = landing.backport
+    return bool(backport and max(len(backport.numbers), len(backport.commits)) > 1)
+
+
+def _agree(one: Landing, other: Landing) -> bool:
+    """A revert repeats the ids of what it undoes."""
+    return one.only_reverts == other.only_reverts
+
+
+def _shared(name: Hashable, one: Landing, other: Landing) -> str | None:
+    if isinstance(name, int):
+        return f"the same PR, #{name}"
+    if name in one.diffs:
+        return f"the same diff, {name}" if share_files(one, other) else None
+    return f"the same source commit, {name}"
+
+
+def _namesakes(
+    ours: Sequence[Landing], theirs: Sequence[Landing], taken: set[Landing]
+) -> dict[Landing, Copy]:
+    """Pair off what is left by title and files. Each landing stands for one other at most."""
+    free: dict[str, list[Landing]] = {}
+    for other in theirs:
+        if other not in taken:
+            free.setdefault(other.key, []).append(other)
+    uses = Counter(each.key for each in ours if each.key in free)
+    pairs = [
+        (abs(one.commit.committed_at - other.commit.committed_at), one, other)
+        for one in ours
+        if one.key in free and one not in taken
+        for other in free[one.key][-_MOST_NAMESAKES:]
+        if _are_one(one, other, recurs=uses[one.key] > 2 or len(free[one.key]) > 2)
+    ]
+    copies = {}
+    for _, one, other in sorted(pairs, key=lambda pair: pair[0]):
+        if one not in taken and other not in taken:
+            taken |= {one, other}
+            copies[one] = Copy(other, "the same title on the same files")
+    return copies
+
+
+def _are_one(one: Landing, other: Landing, recurs: bool) -> bool:
+    if not one.files or not other.files or not _agree(one, other):
+        return False
+    if recurs or is_commonplace(one.key):
+        return same_patch(one, other) or look_like_copies(one, other)
+    return share_files(one, other)

@@ -1,0 +1,119 @@
+"""Turning the commits of a range into landings, whichever way its PRs were merged."""
+
+from collections.abc import Callable, Iterable, Sequence
+from dataclasses import dataclass, field
+
+from labelbot.model.change import Status
+from labelbot.notes.history.commit import Commit
+from labelbot.notes.history.landing import Landing
+from labelbot.notes.history.reverts import Target
+
+
+@dataclass
+class _Branch:
+    """The first parents that lead to one merge, or to the end of the range."""
+
+    waiting: list[Commit]  # Newest first.
+    merge: Landing | None = None
+    owner: Landing | None = None  # The nearest PR that merges this branch.
+    loose: list[Landing] = field(default_factory=list)  # The owner's commits, so far.
+    start: int = 0  # How many landings there were when the branch was entered.
+
+
+def landings_of(commits: Sequence[Commit], read: Callable[[Commit], Landing]) -> list[Landing]:
+    """Return landings that hold each commit once, with ancestors first.
+
+    A merged PR holds the commits of its branch, except those that landed PRs of their own, as
+    happens when `develop` is merged into `main`.
+    """
+    unseen = {commit.sha: commit for commit in commits}
+    landings: list[Landing] = []
+    stack = [_Branch(_first_parents(tips(commits), unseen))]
+    while stack:
+        branch = stack[-1]
+        if not branch.waiting:
+            _close(stack.pop(), landings)
+            continue
+        landing = read(branch.waiting.pop())
+        if len(landing.commit.parents) > 1:
+            waiting = _first_parents(landing.commit.parents[1:], unseen)
+            owner, loose = (landing, []) if landing.number else (branch.owner, branch.loose)
+            stack.append(_Branch(waiting, landing, owner, loose, len(landings)))
+        else:
+            (branch.loose if branch.owner and not landing.number else landings).append(landing)
+    return landings
+
+
+def tips(commits: Sequence[Commit]) -> list[str]:
+    parents = {parent for commit in commits for parent in commit.parents}
+    return [commit.sha for commit in commits if commit.sha not in parents]
+
+
+def fork_point(commits: Sequence[Commit], tip: str) -> str | None:
+    """Return the commit at which the line of first parents from `tip` leaves these commits."""
+    parents = {commit.sha: commit.parents for commit in commits}
+    while tip in parents:
+        if not parents[tip]:
+            return None
+        tip = parents[tip][0]
+    return tip
+
+
+def join(landings: Sequence[Landing], by_pull: Iterable[list[Landing]]) -> list[Landing]:
+    """Make one landing of each list, in the place of its last, as for a PR that was rebased."""
+    replacements: dict[Landing, Landing | None] = {}
+    for members in by_pull:
+        if len(members) > 1:
+            last = members[-1]
+            whole = Landing(last.commit, last.title, last.number, (), (), last.key)
+            _adopt(whole, members)
+            replacements |= dict.fromkeys(members) | {last: whole}
+    return [kept for each in landings if (kept := replacements.get(each, each))]
+
+
+def _first_parents(starts: Iterable[str], unseen: dict[str, Commit]) -> list[Commit]:
+    line = []
+    for sha in starts:
+        while commit := unseen.pop(sha, None):
+            line.append(commit)
+            sha = commit.parents[0] if commit.parents else ""
+    return line
+
+
+def _close(branch: _Branch, landings: list[Landing]) -> None:
+    merge, brought = branch.merge, len(landings) - branch.start
+    if not merge:
+        return
+    if branch.owner and branch.owner is not merge:
+        branch.owner.merges += (merge.commit, *merge.merges)
+    elif branch.loose and branch.owner:
+        _adopt(merge, branch.loose)
+        landings.append(merge)
+    elif brought:
+        landings[-1].merges += (merge.commit, *merge.merges)
+        if merge.number and brought == 1:
+            landings[-1].others += (merge.number,)
+    else:
+        reason = "merges only commits that were there before"
+        merge.decide(Status.ALREADY_RELEASED, reason, "This merge brings no commit of the range.")
+        landings.append(merge)
+
+
+def _adopt(whole: Landing, parts: list[Landing]) -> None:
+    """A PR says what all of its commits say."""
+    whole.parts = tuple(parts)
+    whole.diffs = tuple(dict.fromkeys(diff for each in (whole, *parts) for diff in each.diffs))
+    reverts = [part.revert for part in parts if part.revert]
+    if len(reverts) == len(parts):
+        own = whole.revert or Target(certain=False)
+        whole.revert = Target(
+            own.numbers,
+            tuple(sha for revert in reverts for sha in revert.commits),
+            own.diffs,
+            own.titles or tuple(title for revert in reverts for title in revert.titles),
+            certain=all(revert.certain for revert in reverts),
+            partial=any(revert.partial for revert in (own, *reverts)),
+        )
+    if len(parts) == 1:
+        whole.backport = whole.backport or parts[0].backport
+        whole.reland = whole.reland or parts[0].reland

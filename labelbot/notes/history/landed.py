@@ -1,0 +1,56 @@
+"""Which pull request a commit's message says that it landed."""
+
+import re
+from collections import Counter
+from collections.abc import Iterable
+from typing import NamedTuple
+
+from labelbot.notes.history.references import is_ours, references
+from labelbot.notes.history.subjects import ELLIPSIS, completed, split_numbers
+from labelbot.text.trailers import trailers
+
+# Meta's exporter puts the first line of a description on the line of "Summary:".
+_TRAILERS = ("Pull Request resolved", "Summary: Pull Request resolved", "Pull-Request", "PR-URL")
+_MERGE = re.compile(
+    r"(?:Merge (?:pull request |PR )?|(?:Auto|Rollup) merge of )#([1-9][0-9]{0,8})\b(?::\s*(.+))?"
+)
+
+
+class Landed(NamedTuple):
+    title: str
+    number: int | None
+    # Further numbers, which may be earlier PRs of the same change, or just issues.
+    others: tuple[int, ...] = ()
+
+
+def read_landed(subject: str, body: str, repo: str | None) -> Landed:
+    """Read `title (#N)`, `Merge pull request #N` or a trailer such as `Pull Request resolved`."""
+    title, numbers = split_numbers(subject)
+    if not numbers and (merge := _MERGE.match(title)):
+        title, others = split_numbers(merge[2] or body.strip().partition("\n")[0] or title)
+        return Landed(title, int(merge[1]), others)
+    if title.endswith(ELLIPSIS):
+        title, earlier = split_numbers(completed(title, body))
+        numbers = (*earlier, *numbers)
+    resolved = [found for value in trailers(body, *_TRAILERS) for found in references(value)[:1]]
+    if resolved:
+        ours = [number for name, number in resolved if is_ours(name, repo)]
+        if len(ours) < len(resolved):
+            theirs = {number for name, number in resolved if _is_unrelated(name, repo)} - {*ours}
+            numbers = tuple(number for number in numbers if number not in theirs)
+        numbers = (*ours, *numbers)
+    if len(numbers) < 2:
+        return Landed(title, numbers[0] if numbers else None)
+    return Landed(title, numbers[-1], tuple(dict.fromkeys(n for n in numbers if n != numbers[-1])))
+
+
+def usual_repository(bodies: Iterable[str]) -> str | None:
+    """For a clone with no remote: the repository that most landing trailers name."""
+    values = (value for body in bodies for value in trailers(body, *_TRAILERS))
+    names = Counter(name for value in values for name, _ in references(value) if name)
+    return max(names, key=names.__getitem__, default=None)
+
+
+def _is_unrelated(name: str | None, repo: str | None) -> bool:
+    """The same name under another owner may be this repository before it was transferred."""
+    return bool(name and repo and name.lower().split("/")[1] != repo.lower().split("/")[1])

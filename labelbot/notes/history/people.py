@@ -1,0 +1,44 @@
+"""Who wrote a change, under whatever names git and GitHub know them by."""
+
+import re
+from functools import lru_cache
+
+from labelbot.notes.history.commit import Person
+from labelbot.text.trailers import trailers
+
+_PRIVATE_ADDRESS = re.compile(r"(?:\d+\+)?([\w-]{1,39}(?:\[bot\])?)@users\.noreply\.github\.com")
+_BOT = re.compile(r"\[bot\]$|bot$|^meeseeksmachine$|^miss[ -]islington", re.IGNORECASE)
+
+
+@lru_cache(maxsize=8192)
+def person(name: str, email: str) -> Person:
+    """GitHub's private addresses hold the login."""
+    private = _PRIVATE_ADDRESS.fullmatch(email)
+    return Person(name, email, private[1] if private else None)
+
+
+def coauthors(body: str) -> list[Person]:
+    if "uthored-" not in body:
+        return []
+    return list(filter(None, map(signed, trailers(body, "Co-authored-by"))))
+
+
+@lru_cache(maxsize=8192)
+def signed(text: str) -> Person | None:
+    """Read `Name <address>`."""
+    name, _, email = text.partition("<")
+    return person(name.strip(), email.partition(">")[0].strip()) if name.strip() else None
+
+
+@lru_cache(maxsize=8192)
+def aliases(someone: Person) -> frozenset[str]:
+    return frozenset(name.casefold() for name in someone if name)
+
+
+def same_person(one: Person, other: Person) -> bool:
+    return not aliases(one).isdisjoint(aliases(other))
+
+
+def may_be_bot(someone: Person) -> bool:
+    """Loose, since it is only asked of whoever carried another's change."""
+    return bool(_BOT.search(someone.name))

@@ -1,0 +1,122 @@
+"""Reading that a commit or PR undoes earlier changes, or lands them again."""
+
+import re
+from typing import NamedTuple
+
+from labelbot.notes.history.references import REFERENCE, REFERENCES, our_numbers
+from labelbot.notes.history.subjects import ELLIPSIS, split_numbers
+from labelbot.text.fences import without_blocks
+
+_REVERT = r"revert(?:s|ing|ed)?|back(?:ing)? ?out|roll(?:ing)? ?back|undo"
+_RELAND = r"re-?land(?:s|ing)?|re-?appl(?:y|ies)|re-?submit|re-?do"
+_TAGS = r"(?:\[[^\]]{0,40}\]:?\s*|[\w ()-]{1,30}:\s+){0,3}?"
+_DIFF = r"D[0-9]{3,12}\b"
+_REVERT_TITLE = re.compile(rf"{_TAGS}\[?(?:{_REVERT})\b(?:\([^)]*\))?[\]:!]*\s*(.*)", re.I)
+_RELAND_TITLE = re.compile(rf"{_TAGS}\[?(?:{_RELAND})\b(?: ?v?\d\])?[\]:]*\s*(?:of )?(.*)", re.I)
+_AGAIN = re.compile(
+    rf"[ ,:-]+[(\[]?(?:{_RELAND}|(?:try|take|attempt) #?\d|(?:2nd|second) (?:try|attempt))[)\]]?$",
+    re.IGNORECASE,
+)
+_IN_PART = re.compile(
+    rf"\bpartial(?:ly)? (?:{_REVERT})|\b(?:{_REVERT}) (?:a |the )?(?:part|some|half)s? of"
+    r"|\(partial(?:ly)?\)|\[partial\]",
+    re.IGNORECASE,
+)
+_QUOTED = re.compile(r'["“](.+?)(?:["”](?:,? and |, | & )(?=["“])|["”](?!.*["”])|$)')
+_ONLY_NAMES = re.compile(
+    rf"(?:PRs? |commits? )?(?:(?:{REFERENCE}|{_DIFF}|[0-9a-f]{{3,64}}\b)"
+    r"(?:[\s,&+]|and){0,8})++(?::\s*(.*))?"
+)
+_NAMING_LINE = re.compile(
+    r"^(?:Summary: )?(?:This (?:(?:PR|diff|commit|change) )?(partially )?)?revert(?:s|ed)\s+"
+    rf"(?:commit\s+([0-9a-f]{{7,64}})\b|(?:PR\s+)?({REFERENCES})|({_DIFF}))"
+    rf"|^Original Phabricator Diff:\s+({_DIFF})",
+    re.IGNORECASE | re.MULTILINE,
+)
+_RELAND_LINE = re.compile(
+    rf"^(?:Summary: )?(?:This (?:PR )?(?:is an? )?)?(?:{_RELAND})(?: of)?:?\s+({REFERENCES})",
+    re.IGNORECASE | re.MULTILINE,
+)
+_HINT = re.compile(r"revert|back(?:ing)? ?out|roll(?:ing)? ?back|undo")
+_RELAND_HINT = re.compile(r"re-?(?:land|appl|submit|do\b)|t(?:ry|ake|tempt) #?\d|nd (?:try|att)")
+
+
+class Target(NamedTuple):
+    """Earlier changes, as a message names them. One change may be named in several ways."""
+
+    numbers: tuple[int, ...] = ()
+    commits: tuple[str, ...] = ()  # Ids, perhaps shortened.
+    diffs: tuple[str, ...] = ()
+    titles: tuple[str, ...] = ()  # One that was cut ends in an ellipsis.
+    certain: bool = True  # False when the words may mean something less, or something more.
+    partial: bool = False
+
+
+def read_revert(title: str, body: str, repo: str | None) -> Target | None:
+    """Read a PR's title and description, or a commit's title (less its own number) and body."""
+    hinted = _HINT.search(title.lower())
+    if not hinted and "evert" not in body:
+        return None
+    match = _REVERT_TITLE.fullmatch(title) if hinted else None
+    in_part = bool(hinted and _IN_PART.search(title))
+    lines = _NAMING_LINE.findall(without_blocks(body))
+    if not match and not lines and not in_part:
+        return None
+    named = _named(match[1] if match else title if in_part else "", repo)
+    partly, commits, numbers, diffs, originals = zip(*lines or [("",) * 5], strict=True)
+    return Target(
+        numbers=our_numbers(" ".join(numbers), repo) or named.numbers,
+        commits=tuple(dict.fromkeys(filter(None, commits))) or named.commits,
+        # The back-out of a back-out names the older diff first.
+        diffs=named.diffs or tuple(filter(None, diffs)) or tuple(filter(None, originals))[-1:],
+        titles=named.titles,
+        certain=bool(match) and (named.certain or bool(lines)),
+        partial=in_part or any(partly),
+    )
+
+
+def read_reland(title: str, body: str, repo: str | None) -> Target | None:
+    """`Revert "Revert "title""` is both a revert and a reland."""
+    lowered = title.lower()
+    if lowered.startswith(("revert", "back out")):
+        undone = read_revert(title, "", repo)
+        inner = undone.titles[0] if undone and undone.titles else ""
+        twice = read_revert(inner, "", repo)
+        return twice if twice and not read_reland(inner, "", repo) else None
+    if not _RELAND_HINT.search(lowered) and "land" not in body:
+        return None
+    numbers = our_numbers(" ".join(_RELAND_LINE.findall(without_blocks(body))), repo)
+    if match := _RELAND_TITLE.fullmatch(title):
+        named = _named(match[1], repo)
+        return named._replace(numbers=named.numbers or numbers)
+    plain, appended = split_numbers(_AGAIN.sub("", title))
+    return Target(numbers or appended, titles=(plain,)) if numbers or plain != title else None
+
+
+def _named(text: str, repo: str | None) -> Target:
+    """Read what follows the verb of a title."""
+    if names := _ONLY_NAMES.fullmatch(text):
+        listing, rest = text[: names.start(1)] if names[1] else text, names[1] or ""
+        words = re.split(r"[\s,&+:]+", listing)
+        bare = (int(word) for word in words if word.isdecimal() and len(word) < 7)
+        return Target(
+            numbers=(*our_numbers(listing, repo), *bare),
+            commits=tuple(word for word in words if re.fullmatch("[0-9a-f]{7,}", word)),
+            diffs=tuple(re.findall(_DIFF, listing)),
+            titles=_named(rest, repo).titles if rest else (),
+        )
+    if text.startswith(('"', "“")):
+        quoted = [split_numbers(title) for title in _QUOTED.findall(text)]
+        return Target(
+            numbers=tuple(numbers[-1] for _, numbers in quoted if numbers),
+            titles=tuple(_without_cut_number(title) for title, _ in quoted),
+        )
+    title, appended = split_numbers(text)
+    numbers = appended[-1:] or our_numbers(text, repo)
+    diffs = tuple(re.findall(rf"\b{_DIFF}", text))
+    return Target(numbers, diffs=diffs, titles=(title,) if title else (), certain=False)
+
+
+def _without_cut_number(title: str) -> str:
+    """The cut may fall within the `(#N)`, which leaves the title whole."""
+    return re.sub(rf" (?:\((?:#\d*\)?)?)?{ELLIPSIS}$", ELLIPSIS, title)

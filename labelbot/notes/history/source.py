@@ -1,0 +1,43 @@
+"""What deciding a release needs to be told of a repository, by a clone or by GitHub."""
+
+from collections.abc import Collection, Sequence
+from typing import Protocol
+
+from labelbot.notes.history.commit import Commit, Person
+from labelbot.notes.history.landing import Landing
+
+
+class Source(Protocol):
+    """Apart from the name given to `resolve`, every revision is a full commit id."""
+
+    def resolve(self, name: str) -> str:
+        """Raises UsageError if the name stands for no commit."""
+
+    def tags(self) -> dict[str, str]: ...
+
+    def default_branch(self) -> str | None: ...
+
+    def merge_base(self, one: str, other: str) -> str | None: ...
+
+    def commits(self, base: str | None, tip: str) -> list[Commit]:
+        """Return the commits of `base..tip`, in any order."""
+
+    def later_commits(self, base: str, tip: str) -> list[Commit]:
+        """The same, but where reading is dear, only those nearest to `base`."""
+
+    def look_ahead(self, commits: Sequence[Commit]) -> None:
+        """Take note that the files of these commits will be asked for."""
+
+    def look_back(self, old: str) -> None:
+        """Take note that `veterans` will be asked for."""
+
+    def read_files(self, landings: Sequence[Landing], needed: Collection[Landing]) -> None:
+        """Fill in `files`: of those that are `needed` at any cost, and of others if it is cheap."""
+
+    def read_patches(self, ours: Sequence[Landing], theirs: Sequence[Landing]) -> None:
+        """Fill in `patch` wherever one landing may undo another, or copy one of the other side."""
+
+    def veterans(self, old: str, people: Collection[Person]) -> Collection[str]:
+        """Return aliases that include those of each of `people` who has a commit in `old`."""
+
+    def close(self) -> None: ...

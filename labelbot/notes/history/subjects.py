@@ -1,0 +1,39 @@
+"""Reading a commit's subject: the title in it, and the PR numbers that were appended to it."""
+
+import re
+
+ELLIPSIS = "…"
+MAX_TITLE_LENGTH = 1000
+
+_APPENDED = re.compile(r"\((?:#|GH-|gh-)([1-9][0-9]{0,8})\)\.?")
+_CONTINUATION = re.compile(r"\s*(?:Summary:\s*)?…([^\n]*(?:\n(?![\w -]{1,40}:|[-*#])[^\n]+){0,3})")
+_FILE_EDIT = re.compile(r"(?:update|create|delete|fix typos? in) \S+(?: \(.*\))?")
+
+
+def split_numbers(subject: str) -> tuple[str, tuple[int, ...]]:
+    """Take each `(#N)` off the end. The last is the PR that was merged last."""
+    title, numbers = subject.strip()[-MAX_TITLE_LENGTH:], ()
+    while (start := title.rfind("(")) > 0 and (match := _APPENDED.fullmatch(title, start)):
+        title, numbers = title[:start].rstrip(), (int(match[1]), *numbers)  # type: ignore[assignment]
+    return title, numbers
+
+
+def completed(title: str, body: str) -> str:
+    """Mend a title that GitHub cut, from the rest of it in the body or from a line that repeats it."""
+    if not title.endswith(ELLIPSIS):
+        return title
+    start = title[:-1]
+    if rest := _CONTINUATION.match(body):
+        return start + " ".join(rest[1].split("\n")).rstrip()
+    lines = (line.lstrip("* ").rstrip() for line in body.split("\n"))
+    return next((line for line in lines if start and line.startswith(start)), title)
+
+
+def title_key(title: str) -> str:
+    """Return what stays the same when a title is retyped."""
+    return " ".join(title.lower().split()).rstrip(".")
+
+
+def is_commonplace(key: str) -> bool:
+    """Whether unrelated changes are often given this title, as "Update README.md" is."""
+    return key.count(" ") < 2 or bool(_FILE_EDIT.fullmatch(key))

@@ -1,0 +1,159 @@
+"""Cancelling changes against their reverts, and finding the relands of what was cancelled."""
+
+from bisect import bisect_left
+from collections.abc import Hashable, Iterable, Sequence
+from itertools import takewhile
+
+from labelbot.model.change import Status
+from labelbot.notes.history.landing import SHORT_ID, Landing
+from labelbot.notes.history.likeness import share_files, undoes_all_of, undoes_exactly
+from labelbot.notes.history.reverts import Target
+from labelbot.notes.history.subjects import ELLIPSIS, is_commonplace, title_key
+
+_MOST_TITLES_OF_A_PREFIX = 50
+
+
+def cancel_reverts(landings: Sequence[Landing]) -> None:
+    """Give a verdict to each landing that is undone, undoes another, or lands one again."""
+    ledger = _Ledger(landings)
+    for landing in landings:
+        ledger.enter(landing)
+
+
+class _Ledger:
+    """Goes through landings in order, knowing what is in effect and what has been taken out."""
+
+    def __init__(self, landings: Sequence[Landing]) -> None:
+        self._titles = sorted({landing.key for landing in landings})
+        self._latest: dict[Hashable, Landing] = {}  # By id and by title.
+        self._by_patch: dict[Hashable, list[Landing]] = {}
+        # What was cancelled, or else the revert that took out a change of an earlier release.
+        self._gone: dict[Hashable, Landing] = {}
+
+    def enter(self, landing: Landing) -> None:
+        names = [*landing.names(), landing.key]
+        if landing.revert or landing.patch:
+            self._undo(landing)
+        suspect = landing.reland or landing.others or not self._gone.keys().isdisjoint(names)
+        if suspect and not landing.undoes and not landing.only_reverts:
+            self._land_again(landing, names)
+        if landing.only_reverts:  # Meta's reverts carry the id of the diff that they undo.
+            names = [
+                name for name in names if name not in landing.diffs or name not in self._latest
+            ]
+        for other in (*landing.originals, *landing.parts):
+            names += other.names()
+        names += (original.key for original in landing.originals)
+        self._latest.update(dict.fromkeys(names, landing))
+        for fingerprint in landing.patch.fingerprints if landing.patch else ():
+            self._by_patch.setdefault(fingerprint, []).append(landing)
+
+    def _undo(self, landing: Landing) -> None:
+        target = landing.revert
+        named, complete = self._named(target) if target else ({}, True)
+        undone = {}
+        for earlier, how in named.items():
+            certain = bool(target and target.certain and (complete or how != "title"))
+            if undoes_all_of(landing, earlier, list(named), certain):
+                undone[earlier] = f"names it by its {how}"
+            else:
+                landing.note(f"It names {earlier.name}, but does not undo all of it.")
+                earlier.note(f"{landing.name} undoes only a part of it, which cancels nothing.")
+        if not undone and (inverse := self._inverse(landing)):
+            undone[inverse] = "is its exact inverse"
+        exact = any(undoes_exactly(landing, earlier) for earlier in undone)
+        for earlier, how in undone.items():
+            self._cancel(earlier, landing, how)
+        if undone and (exact or (complete and len(undone) == len(named))):
+            self._settle(landing)
+        if landing.live and target and landing.only_reverts and not landing.originals:
+            landing.note("What it reverts did not all land in this range, so it is news.")
+            shipped = (name for each in undone if not each.status.shipped for name in each.names())
+            for name in (*_names(target), *map(title_key, target.titles), *shipped):
+                self._gone.setdefault(name, landing)
+
+    def _named(self, target: Target) -> tuple[dict[Landing, str], bool]:
+        """Return what is named and how, and whether that is all that was meant."""
+        ways = {
+            "commit id": [self._latest.get(sha[:SHORT_ID]) for sha in target.commits],
+            "number": [self._latest.get(number) for number in target.numbers],
+            "diff id": [self._latest.get(diff) for diff in target.diffs],
+        }
+        if not any(map(any, ways.values())):
+            ways["title"] = [self._titled(title, self._latest) for title in target.titles]
+        most = max(map(len, ways.values()))
+        complete = any(len(found) == most and all(found) for found in ways.values())
+        if "title" in ways and (target.numbers or target.commits):
+            complete = False  # The id is of something else, which may just share the title.
+        named: dict[Landing, str] = {}
+        for how, found in ways.items():
+            for earlier in found:
+                if earlier and not earlier.undone:
+                    named.setdefault(earlier, how)
+        return named, complete
+
+    def _titled(self, title: str, among: dict[Hashable, Landing]) -> Landing | None:
+        key = title_key(title)
+        if not key.endswith(ELLIPSIS) or key in among:
+            return among.get(key)
+        start = key[:-1].rstrip('"')
+        first = bisect_left(self._titles, start)
+        following = self._titles[first : first + _MOST_TITLES_OF_A_PREFIX]
+        keys = takewhile(lambda each: each.startswith(start), following)
+        found = (among[each] for each in keys if each in among)
+        return max(found, key=lambda each: each.commit.committed_at, default=None)
+
+    def _inverse(self, landing: Landing) -> Landing | None:
+        for before, after in landing.patch.fingerprints if landing.patch else ():
+            candidates = self._by_patch.get((after, before), [])
+            while candidates and candidates[-1].undone:
+                candidates.pop()
+            if candidates:
+                return candidates[-1]
+        return None
+
+    def _cancel(self, earlier: Landing, landing: Landing, how: str) -> None:
+        earlier.undone = True
+        landing.undoes += (earlier,)
+        landing.note(f"It undoes {earlier.name}: it {how}.")
+        if earlier.status is Status.REVERT:
+            self._restore(landing, earlier.undoes, f"it undoes the revert, {earlier.name}")
+        elif earlier.live:
+            evidence = f"{landing.name} undoes it, and {how}."
+            earlier.decide(Status.REVERTED, f"reverted by {landing.name}", evidence)
+            for each in (earlier, *earlier.originals):
+                self._gone.update(dict.fromkeys((*each.names(), each.key), earlier))
+
+    def _settle(self, landing: Landing) -> None:
+        if landing.live and all(each.status is Status.REVERTED for each in landing.undoes):
+            landing.status = Status.REVERT
+            landing.reason = f"reverts {', '.join(each.name for each in landing.undoes)}"
+
+    def _land_again(self, landing: Landing, names: list[Hashable]) -> None:
+        target = landing.reland or Target()
+        by_id = [self._gone.get(name) for name in (*_names(target), *names[:-1], *landing.others)]
+        titled = [self._titled(title, self._gone) for title in (*target.titles, landing.key)]
+        found = dict.fromkeys(filter(None, by_id)) or dict.fromkeys(filter(None, titled))
+        if not any(by_id) and not landing.reland and is_commonplace(landing.key):
+            return
+        how = "it says so" if landing.reland else "it has the same id or title"
+        for earlier in (each for each in found if share_files(landing, each)):
+            if earlier.status is Status.REVERTED:
+                self._restore(landing, (earlier,), how)
+            elif earlier.live and undoes_all_of(landing, earlier, [earlier], certain=True):
+                self._cancel(earlier, landing, "lands again what that took out")
+                self._settle(landing)
+
+    def _restore(self, landing: Landing, cancelled: Iterable[Landing], how: str) -> None:
+        for earlier in cancelled:
+            originals = earlier.originals or (earlier,)
+            landing.originals = tuple(dict.fromkeys((*landing.originals, *originals)))
+            landing.note(f"It lands {earlier.name} again: {how}.")
+            earlier.reason += f", and landed again by {landing.name}"
+            for each in (earlier, *earlier.originals):
+                for name in (*each.names(), each.key):
+                    self._gone.pop(name, None)
+
+
+def _names(target: Target) -> list[Hashable]:
+    return [*target.numbers, *target.diffs, *(sha[:SHORT_ID] for sha in target.commits)]
