@@ -1,10 +1,11 @@
-"""What one person's commands come to: the changes to make, and what to tell them."""
+"""Deciding what one person's commands change, and what must be refused."""
 
 from collections.abc import Callable, Sequence
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, replace
 from functools import cached_property
 
 from labelbot.commands import replies
+from labelbot.commands.outcome import Outcome
 from labelbot.commands.parse import MAX_COMMANDS, Command
 from labelbot.commands.resolve import Resolver, Wish
 from labelbot.commands.rights import is_author, needed_role
@@ -16,15 +17,6 @@ from labelbot.model.github import Issue, Pull, Role
 
 MAX_LABELS = 100  # GitHub's limit for one PR.
 MAX_UNKNOWN = 10
-
-
-@dataclass
-class Outcome:
-    labels: dict[int, dict[str, bool]] = field(default_factory=dict)  # By PR: is it wanted on?
-    note: str | None = None
-    asked: set[Verb] = field(default_factory=set)  # Requests that change nothing by themselves.
-    refusals: list[str] = field(default_factory=list)  # A sentence of Markdown each.
-    missed: bool = False  # Whether a word fitted no label.
 
 
 @dataclass

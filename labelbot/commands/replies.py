@@ -1,8 +1,9 @@
 """What the bot says when a command did not simply succeed. Each sentence says what to do next."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Sequence
 from difflib import get_close_matches
 
+from labelbot.commands.outcome import Outcome
 from labelbot.commands.parse import MAX_COMMANDS, MAX_LINE_LENGTH
 from labelbot.commands.resolve import Wish
 from labelbot.commands.verbs import USAGES, Verb
@@ -27,19 +28,28 @@ def label_command(handle: str, label: str, add: bool = True) -> str:
     return f"@{handle} {Verb.LABEL if add else Verb.UNLABEL} {quoted(label)}"
 
 
-def reply(
-    actor: str, labels: Mapping[int, Mapping[str, bool]], noted: bool, refusals: Sequence[str]
-) -> str:
+def answer(actor: str, outcome: Outcome, handle: str, config: Config) -> str | None:
+    """Return the one reply to a person's commands, or None if a reaction says it all."""
+    parts = [_report(actor, outcome)] if outcome.refusals else []
+    if Verb.HELP in outcome.asked:
+        parts.append(help_text(handle, config))
+    return "\n\n".join(parts) or None
+
+
+def _report(actor: str, outcome: Outcome) -> str:
     """Say what was done, then what was not and why."""
+    several = len(outcome.labels) > 1
     done = [
-        f"{deed} {', '.join(map(code, names))}{f' on #{number}' if len(labels) > 1 else ''}."
-        for number, wanted in labels.items()
+        f"{deed} {', '.join(map(code, names))}{f' on #{number}' if several else ''}."
+        for number, wanted in outcome.labels.items()
         for deed, add in (("Added", True), ("Removed", False))
         if (names := [name for name in wanted if wanted[name] is add])
-    ] + ["Set the release note."] * noted
+    ]
+    if outcome.note is not None:
+        done.append("Set the release note.")
+    points = [*(f"✅ {line}" for line in done), *(f"❌ {line}" for line in outcome.refusals)]
     opening = "I did only part of that." if done else "I changed nothing."
-    points = [*(f"✅ {line}" for line in done), *(f"❌ {line}" for line in dict.fromkeys(refusals))]
-    return f"@{actor} {opening}\n\n" + "\n".join(f"- {point}" for point in points)
+    return f"@{actor} {opening}\n\n" + "\n".join(f"- {point}" for point in dict.fromkeys(points))
 
 
 def unresolved(wish: Wish, near: Sequence[str], add: bool, handle: str) -> str:

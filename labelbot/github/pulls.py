@@ -6,7 +6,7 @@ from typing import Any
 from labelbot.github.answers import login, timestamp
 from labelbot.github.client import Repo
 from labelbot.github.issues import issue_fields, to_comment
-from labelbot.model.errors import NotFound
+from labelbot.model.errors import NotFound, Rejected
 from labelbot.model.github import Comment, Files, Pull
 
 MAX_FILES = 3000
@@ -44,6 +44,21 @@ def list_messages(repo: Repo, number: int) -> tuple[str, ...]:
         commits = repo.client.pages(repo.path("pulls", number, "commits"))
         return tuple(commit["commit"]["message"] for commit in commits)
     except NotFound:
+        return ()
+
+
+def commit_message(repo: Repo, sha: str) -> str | None:
+    try:
+        return str(repo.client.get(repo.path("commits", sha), per_page=1)["commit"]["message"])
+    except (NotFound, Rejected):
+        return None
+
+
+def pulls_with_commit(repo: Repo, sha: str) -> tuple[Pull, ...]:
+    """Return the merged PR that brought a commit, or the open ones that hold it, but no fork's."""
+    try:
+        return tuple(map(_to_pull, repo.client.get(repo.path("commits", sha, "pulls"))))
+    except (NotFound, Rejected):
         return ()
 
 

@@ -3,6 +3,7 @@
 Events empty the caches. Their lifetimes only bound the harm of an event that was lost.
 """
 
+import json
 from dataclasses import asdict, dataclass, replace
 from functools import lru_cache
 from typing import Any
@@ -16,10 +17,12 @@ from labelbot.model.errors import ConfigError, Forbidden
 from labelbot.model.github import Label
 from labelbot.store.documents import WHOLE_REPOSITORY
 from labelbot.tasks.scope import Scope
+from labelbot.text.digest import digest
 
 CONFIG_LIFETIME = 120
 LABELS_LIFETIME = 300
 _CURRENT, _LAST_GOOD, _LABELS = "config", "config:last-good", "labels"
+_JUDGED_BY = "config:judged-by"
 
 
 @dataclass(frozen=True)
@@ -37,13 +40,27 @@ def load_config(scope: Scope) -> Configured:
     if stored is None:
         stored = _fetch(scope)
         documents.put(repo_id, WHOLE_REPOSITORY, _CURRENT, stored, CONFIG_LIFETIME)
+        if documents.get(repo_id, WHOLE_REPOSITORY, _JUDGED_BY) is None:
+            documents.put(repo_id, WHOLE_REPOSITORY, _JUDGED_BY, _fingerprint(stored))
     own = File(**stored["own"]) if stored["own"] else None
     config = _assemble_cached(own, tuple(stored["others"].items())).config
     return Configured(config, tuple(stored["problems"]), tuple(stored["warnings"]))
 
 
-def forget_config(scope: Scope, repo_id: int | None = None) -> None:
-    scope.store.documents.delete(repo_id or scope.ref.id, WHOLE_REPOSITORY, _CURRENT)
+def forget_config(scope: Scope) -> None:
+    scope.store.documents.delete(scope.ref.id, WHOLE_REPOSITORY, _CURRENT)
+
+
+def reload_config(scope: Scope) -> bool:
+    """Read the config afresh. Return whether open PRs were judged by another."""
+    forget_config(scope)
+    load_config(scope)
+    documents, key = scope.store.documents, (scope.ref.id, WHOLE_REPOSITORY)
+    current = _fingerprint(documents.get(*key, _CURRENT))
+    changed: bool = documents.get(*key, _JUDGED_BY) != current
+    if changed:
+        documents.put(*key, _JUDGED_BY, current)
+    return changed
 
 
 def find_remote_config(repo: Repo) -> File | None:
@@ -88,10 +105,18 @@ def _fetch(scope: Scope) -> dict[str, Any]:
         problems = error.problems
         own = File(**last_good) if last_good else None
         assembled = assemble(own, read)
+    except Forbidden as error:  # A missing permission must not leave every check waiting.
+        problems = (str(error),)
+        own = File(**last_good) if last_good else None
+        assembled = assemble(own, lambda path: None)
     applied = asdict(own) if own else None
     if applied != last_good:
         documents.put(repo_id, WHOLE_REPOSITORY, _LAST_GOOD, applied)
     return {"own": applied, "others": others, "problems": problems, "warnings": assembled.warnings}
+
+
+def _fingerprint(stored: dict[str, Any]) -> str:
+    return digest(json.dumps(stored, sort_keys=True))
 
 
 @lru_cache(maxsize=256)

@@ -21,6 +21,11 @@ def opts_out(body: str) -> bool:
     return bool(notes) and all(map(_says_nothing, notes))
 
 
+def first_block(body: str) -> str | None:
+    """Return what stands in the block that `with_note` writes to."""
+    return next((block.content for block in blocks(with_lf(body)) if _is_note(block)), None)
+
+
 def with_note(body: str, text: str) -> str:
     """Return the description with `text` in its first block, or in a new one."""
     body = with_lf(body)

@@ -1,0 +1,52 @@
+"""`labelbot config check`: validating a config before it is pushed."""
+
+from pathlib import Path
+
+import click
+
+from labelbot.config.sources import CONFIG_PATHS, File, assemble
+from labelbot.model.errors import UsageError
+from labelbot.tasks.notes_files import read_text
+
+
+@click.group("config")
+def command() -> None:
+    """Work with a repository's config.
+
+    Example: labelbot config check
+    """
+
+
+@command.command()
+@click.argument(
+    "file", required=False, type=click.Path(exists=True, dir_okay=False, path_type=Path)
+)
+def check(file: Path | None) -> None:
+    """Validate FILE, or else the .github/labelbot.yml of this work tree.
+
+    Each problem is given with its line and key, and any problem exits with 2.
+
+    Example: labelbot config check .github/labelbot.yml
+    """
+    file = file or _nearest_config()
+    folder = file.resolve().parent
+    root = folder.parent if folder.name == ".github" else Path.cwd()
+
+    def read(path: str) -> str | None:
+        return read_config_file(root / path).text if (root / path).is_file() else None
+
+    for warning in assemble(read_config_file(file), read).warnings:
+        click.echo(f"Warning: {warning}", err=True)
+    click.echo(f"{file} is valid.")
+
+
+def read_config_file(path: Path) -> File:
+    return File(str(path), read_text(path))
+
+
+def _nearest_config() -> Path:
+    for levels in range(len(Path.cwd().parents) + 1):
+        for name in CONFIG_PATHS:
+            if (path := Path(*[".."] * levels, name)).is_file():
+                return path
+    raise UsageError(f"There is no {CONFIG_PATHS[0]} here. Name a file, or run `labelbot init`.")

@@ -1,0 +1,35 @@
+"""The one comment that asks for a label."""
+
+from labelbot.config.gate import Mode
+from labelbot.model.github import CHECK_NAME
+from labelbot.pulls.advice import Advice
+from labelbot.pulls.verdict import Need, blocks
+
+REMINDER = "reminder"  # Its marker.
+
+
+def reminder(advice: Advice) -> str | None:
+    """Return None when the PR should have no reminder."""
+    pull, gate, needs = advice.snapshot.pull, advice.config.gate, advice.verdict.needs
+    is_waiting = pull.merged or (pull.open and not pull.draft)
+    if not (needs and is_waiting and gate.remind) or gate.mode is Mode.OFF:
+        return None
+    what = "fewer area labels" if needs == (Need.FEWER_AREAS,) else "a release-notes label"
+    if pull.merged:
+        heading = f"This PR has been merged, and still needs {what}"
+        opening = (
+            "Nothing is wrong with your code, and it is not too late to place it in the notes."
+        )
+    elif blocks(advice.config, advice.snapshot.catalog):
+        heading = f"This PR needs {what}"
+        opening = (
+            f"Nothing is wrong with your code. The `{CHECK_NAME}` check only asks where this "
+            "change belongs in the release notes, and turns green once it knows."
+        )
+    else:
+        heading = f"This PR could use {what}"
+        opening = (
+            "Nothing is wrong with your code, and this does not block merging. "
+            "A label puts the change in the right place in the release notes."
+        )
+    return f"### {heading}\n\n{opening}\n\n{advice.markdown()}"

@@ -1,0 +1,81 @@
+"""Whether a PR's labels are enough for the release notes."""
+
+from dataclasses import dataclass
+from enum import Enum
+
+from labelbot.config.gate import Mode
+from labelbot.config.root import Config
+from labelbot.diffs.stacks import is_stack_branch
+from labelbot.labels.catalog import Catalog
+from labelbot.labels.vocabulary import Kind
+from labelbot.model.github import Pull
+from labelbot.text.markdown import code
+from labelbot.text.noteblock import opts_out
+from labelbot.text.patterns import name_matches
+
+
+class Need(Enum):
+    AREA = "an area label"
+    TOPIC = "a topic label"
+    FEWER_AREAS = "fewer area labels"
+
+
+@dataclass(frozen=True, slots=True)
+class Verdict:
+    needs: tuple[Need, ...] = ()
+    exemption: str | None = None  # Why nothing is needed. It completes "because ...".
+
+
+def blocks(config: Config, catalog: Catalog) -> bool:
+    """Whether an unmet need makes the check red."""
+    if config.gate.mode is Mode.AUTO:
+        return config.from_file or catalog.has_areas
+    return config.gate.mode is Mode.BLOCK
+
+
+def judge(pull: Pull, config: Config, catalog: Catalog) -> Verdict:
+    needs = _needs(pull, config, catalog)
+    exemption = _exemption(pull, config) if needs else None
+    return Verdict(() if exemption else needs, exemption)
+
+
+def meets(need: Need, label: str, config: Config, catalog: Catalog) -> bool:
+    """Whether this label is one of those that `need` asks for."""
+    kind = catalog.vocabulary.kind(label)
+    if need is Need.AREA:
+        return kind is Kind.AREA
+    # Where a project has no areas, or follows GitHub's release.yml, any section is a topic.
+    by_section = config.notes.release_file or not catalog.has_areas
+    in_section = bool(by_section) and kind is not Kind.SKIP and catalog.vocabulary.places(label)
+    return need is Need.TOPIC and (kind is Kind.TOPIC or in_section)
+
+
+def _needs(pull: Pull, config: Config, catalog: Catalog) -> tuple[Need, ...]:
+    vocabulary, gate = catalog.vocabulary, config.gate
+    placed = vocabulary.place(pull.labels, pull.title)
+    if placed.skips or opts_out(pull.body):
+        return ()
+    has_topic = placed.topics or any(meets(Need.TOPIC, n, config, catalog) for n in pull.labels)
+    named_by_github = config.notes.release_file and any(map(vocabulary.places, pull.labels))
+    unmet = {
+        Need.AREA: catalog.has_areas and not placed.areas and not named_by_github,
+        Need.TOPIC: not has_topic
+        and (gate.require_topic or not (catalog.has_areas or placed.areas)),
+        Need.FEWER_AREAS: gate.max_areas and len(placed.areas) > gate.max_areas,
+    }
+    return tuple(need for need in Need if unmet[need])
+
+
+def _exemption(pull: Pull, config: Config) -> str | None:
+    gate = config.gate
+    authors = (*gate.exempt_authors, *config.notes.exclude.authors)
+    if pull.author and name_matches((name.removeprefix("@") for name in authors), pull.author):
+        return f"PRs by {code(pull.author)} are exempt"
+    if name_matches(gate.exempt_branches, target_branch(pull)):
+        return f"PRs into {code(target_branch(pull))} are exempt"
+    return "drafts are exempt" if pull.draft and gate.exempt_drafts else None
+
+
+def target_branch(pull: Pull) -> str:
+    """A PR in a stack is opened against the one below it, but lands on the default branch."""
+    return pull.default_branch if is_stack_branch(pull.base_ref) else pull.base_ref

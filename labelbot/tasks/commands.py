@@ -1,0 +1,132 @@
+"""Running the commands on a PR or issue: in order, each once, and each with an answer."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, field, replace
+from functools import cache, partial
+
+from labelbot.commands import replies
+from labelbot.commands.decide import Request, decide
+from labelbot.commands.outcome import Outcome
+from labelbot.commands.parse import Command, parse
+from labelbot.commands.verbs import Verb
+from labelbot.commands.words import quoted
+from labelbot.config.root import Config
+from labelbot.diffs.stacks import stack_of
+from labelbot.github import pulls
+from labelbot.labels.catalog import Catalog
+from labelbot.model.acts import Cause, LabelAct
+from labelbot.model.errors import Forbidden, Rejected
+from labelbot.model.github import Comment, Issue, Pull
+from labelbot.model.jobs import Job, JobKind
+from labelbot.model.utterance import Utterance
+from labelbot.pulls.check import button_id
+from labelbot.pulls.labelling import labels_after
+from labelbot.tasks.configuration import forget_config, forget_labels, load_labels
+from labelbot.tasks.conversation import Conversation
+from labelbot.tasks.labelling import change_labels
+from labelbot.tasks.roles import role_in_commands
+from labelbot.tasks.scope import Scope
+from labelbot.tasks.wording import set_note
+from labelbot.text.noteblock import with_note
+from labelbot.text.patterns import name_matches
+
+MAX_STACK = 50
+
+
+@dataclass
+class Runner:
+    """`target` follows the changes that the commands make, and `jobs` is what they ask for."""
+
+    scope: Scope
+    config: Config
+    target: Issue
+    conversation: Conversation
+    jobs: list[Job] = field(default_factory=list)
+
+    def run(self, comments: Sequence[Comment], carried: Utterance | None) -> None:
+        for said in self.conversation.unheard(comments, carried):
+            if commands := commands_in(said, self.scope, self.config):
+                self.conversation.record(said, self._carry_out(said, commands))
+        self.conversation.caught_up(comments)
+
+    def _carry_out(self, said: Utterance, commands: list[Command]) -> str | None:
+        """Return the reply, or None if a reaction says it all."""
+        role = cache(partial(role_in_commands, self.scope, self.config, said.actor, said.by_bot))
+        stack = cache(self._stack)
+
+        def ask() -> Request:
+            catalog = Catalog(self.config, load_labels(self.scope))
+            handle = self.scope.identity.handle
+            return Request(said.actor, self.target, self.config, catalog, handle, role, stack)
+
+        outcome = decide(commands, request := ask())
+        if outcome.missed:  # The label may be newer than our list.
+            forget_labels(self.scope)
+            outcome = decide(commands, request := ask())
+        self._label(said, outcome, request)
+        self._note(outcome)
+        if Verb.RECHECK in outcome.asked:
+            forget_config(self.scope)
+            forget_labels(self.scope)
+        if Verb.CI in outcome.asked:
+            asked = {"asked": True}
+            self.jobs.append(Job(JobKind.CI_SUMMARY, self.scope.ref, self.target.number, asked))
+        return replies.answer(said.actor, outcome, request.handle, self.config)
+
+    def _label(self, said: Utterance, outcome: Outcome, request: Request) -> None:
+        for number, wanted in list(outcome.labels.items()):
+            is_here = number == self.target.number
+            target = (
+                self.target if is_here else next(p for p in request.stack() if p.number == number)
+            )
+            acts = self._standing(said, number, wanted)
+            try:
+                change_labels(self.scope, target, acts, request.catalog)
+            except (Forbidden, Rejected) as error:
+                del outcome.labels[number]
+                outcome.refusals.append(replies.refused_by_github(error))
+                continue
+            if is_here:
+                self.target = replace(target, labels=labels_after(target, acts))
+            else:
+                self.jobs.append(Job(JobKind.RECONCILE, self.scope.ref, number))
+
+    def _standing(
+        self, said: Utterance, number: int, wanted: dict[str, bool]
+    ) -> tuple[LabelAct, ...]:
+        """A command whose delivery came late must not undo one that was given after it."""
+        ledger = self.scope.store.pulls.acts(self.scope.ref.id, number)
+        later = {a.label.casefold() for a in ledger if a.cause is Cause.COMMAND and a.at > said.at}
+        return tuple(
+            LabelAct(label, add, Cause.COMMAND, said.actor, said.key, said.at)
+            for label, add in wanted.items()
+            if label.casefold() not in later
+        )
+
+    def _note(self, outcome: Outcome) -> None:
+        if outcome.note is None:
+            return
+        try:
+            set_note(self.scope, self.target.number, outcome.note)
+            self.target = replace(self.target, body=with_note(self.target.body, outcome.note))
+        except (Forbidden, Rejected) as error:
+            outcome.note = None
+            outcome.refusals.append(replies.refused_by_github(error))
+
+    def _stack(self) -> list[Pull]:
+        numbers = [n for n in stack_of(self.target.body) if n != self.target.number][:MAX_STACK]
+        found = (pulls.find_pull(self.scope.repo, number) for number in numbers)
+        # Anyone can type a list, so a PR is in the stack only if its own list says so too.
+        return [pull for pull in found if pull and self.target.number in stack_of(pull.body)]
+
+
+def commands_in(said: Utterance, scope: Scope, config: Config) -> list[Command]:
+    rules, identity = config.commands, scope.identity
+    is_welcome = not said.by_bot or name_matches(rules.allowed_bots, said.actor)
+    if identity.is_us(said.actor) or not is_welcome:
+        return []
+    if said.button:
+        labels = Catalog(config, load_labels(scope)).labels
+        pressed = [label.name for label in labels if button_id(label.name) == said.button]
+        return [Command(Verb.LABEL, quoted(name)) for name in pressed] or [Command(Verb.RECHECK)]
+    return parse(said.lines, (identity.handle, *rules.handles), rules.ignore_verbs)

@@ -1,0 +1,31 @@
+"""The task that performs each kind of job in a repository."""
+
+from collections.abc import Callable
+
+from labelbot.model.jobs import Job, JobKind
+from labelbot.tasks import ci, commits, draft, landing, repository, suggestions, sweep
+from labelbot.tasks.reconcile import reconcile
+from labelbot.tasks.scope import Scope
+
+_TASKS: dict[JobKind, Callable[[Scope, Job], list[Job]]] = {
+    JobKind.RECONCILE: reconcile,
+    JobKind.REMIND: reconcile,
+    JobKind.RECHECK: reconcile,
+    JobKind.CLOSED: reconcile,
+    JobKind.COMMANDS: reconcile,
+    JobKind.HEAD: commits.recheck_head,
+    JobKind.MERGE_GROUP: commits.check_merge_group,
+    JobKind.PUSH: repository.follow_push,
+    JobKind.LABELS_CHANGED: repository.follow_labels,
+    JobKind.LANDED: landing.record,
+    JobKind.CI_EVENT: ci.route,
+    JobKind.CI_SUMMARY: ci.summarize,
+    JobKind.DRAFT: draft.refresh,
+    JobKind.TRAIN: suggestions.train,
+    JobKind.SWEEP: sweep.sweep,
+}
+
+
+def perform(job: Job, scope: Scope) -> list[Job]:
+    """Do a job, and return those that follow from it. Doing it twice is harmless."""
+    return _TASKS[job.kind](scope, job)

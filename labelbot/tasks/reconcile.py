@@ -1,0 +1,194 @@
+"""Making one PR what its live state requires: run its commands, read, decide, write the difference.
+
+The check comes first among the writes that follow from the labels, and nothing but GitHub's refusal
+to show the PR, its config or the repository's labels keeps it from concluding.
+"""
+
+from collections.abc import Sequence
+from dataclasses import replace
+
+from labelbot.config.gate import Mode
+from labelbot.config.root import Config
+from labelbot.github import issues, pulls
+from labelbot.model.errors import NotFound
+from labelbot.model.github import Check, Comment, Pull
+from labelbot.model.jobs import Job, JobKind
+from labelbot.model.utterance import Utterance
+from labelbot.pulls.labelling import label_changes, labels_after
+from labelbot.pulls.plan import Plan, plan
+from labelbot.pulls.reminder import REMINDER
+from labelbot.pulls.snapshot import Snapshot
+from labelbot.store.pulls import Head
+from labelbot.tasks import mirror
+from labelbot.tasks.checks import keep_check
+from labelbot.tasks.commands import Runner, commands_in
+from labelbot.tasks.configuration import forget_config, forget_labels, load_config
+from labelbot.tasks.conversation import Conversation
+from labelbot.tasks.labelling import change_labels
+from labelbot.tasks.memory import Memory, memorize, recall
+from labelbot.tasks.scope import Scope
+from labelbot.tasks.setbacks import Setbacks
+from labelbot.tasks.sticky import keep_comment
+from labelbot.tasks.subscriptions import keep_cc_line
+from labelbot.tasks.survey import Survey, survey
+from labelbot.tasks.wording import keep_note
+from labelbot.text.digest import digest
+
+
+def reconcile(scope: Scope, job: Job) -> list[Job]:
+    memory = recall(scope, job.number)
+    if job.kind is JobKind.REMIND and memory.remind_at is None:
+        return []  # The reminder has been posted meanwhile, or is no longer needed.
+    if job.kind is JobKind.RECHECK:
+        forget_config(scope)
+        forget_labels(scope)
+    said = Utterance.from_json(job.args["said"]) if "said" in job.args else None
+    on_issue = job.args.get("on_issue")
+    if said and on_issue and not commands_in(said, scope, load_config(scope).config):
+        return []
+    if pull := pulls.find_pull(scope.repo, job.number):
+        return _Reconcile(scope, job, memory).run(pull, said)
+    return _answer_on_issue(scope, job.number, said) if said else []
+
+
+def _answer_on_issue(scope: Scope, number: int, said: Utterance) -> list[Job]:
+    try:
+        issue, comments = (
+            issues.get_issue(scope.repo, number),
+            issues.list_comments(scope.repo, number),
+        )
+    except NotFound:
+        return []
+    runner = Runner(scope, load_config(scope).config, issue, Conversation(scope, number))
+    runner.run(comments, said)
+    runner.conversation.answer(comments)
+    return runner.jobs
+
+
+class _Reconcile:
+    def __init__(self, scope: Scope, job: Job, memory: Memory) -> None:
+        self._scope, self._job = scope, job
+        self._before = self._memory = memory
+        self._setbacks = Setbacks()
+        self._jobs: list[Job] = []
+
+    def run(self, pull: Pull, said: Utterance | None) -> list[Job]:
+        scope, tolerated = self._scope, self._setbacks.tolerated
+        self._note_head(pull)
+        comments = self._comments(pull, said)
+        runner = Runner(scope, load_config(scope).config, pull, Conversation(scope, pull.number))
+        with tolerated():
+            runner.run(comments or (), said)
+        pull = replace(pull, labels=runner.target.labels, body=runner.target.body)
+        self._jobs += runner.jobs
+
+        configured = load_config(scope)  # A command may have asked for it afresh.
+        config = configured.config
+        seen = survey(scope, configured, pull, comments, self._memory, self._setbacks)
+        snapshot = self._label(self._restore_note(seen), config, seen.inherited)
+        wanted = plan(snapshot, config, scope.now())
+        self._check(snapshot, config, wanted.check)
+
+        pull = replace(pull, labels=snapshot.pull.labels, body=snapshot.pull.body)
+        with tolerated():
+            runner.conversation.answer(comments)
+        if comments is not None:
+            with tolerated():
+                self._remind(pull, wanted, comments)
+        if comments is not None and seen.mirror:
+            with tolerated():
+                self._jobs += mirror.write(scope, config, pull, comments, seen.mirror)
+        with tolerated():
+            keep_cc_line(scope, config, pull)
+        return self._finish(pull, config)
+
+    def _note_head(self, pull: Pull) -> None:
+        known, head = self._scope.store.pulls, Head(pull.head_sha, pull.open)
+        if known.head(self._scope.ref.id, pull.number) != head:
+            known.set_head(self._scope.ref.id, pull.number, head)
+
+    def _comments(self, pull: Pull, said: Utterance | None) -> Sequence[Comment] | None:
+        if pull.comment_count == 0 and self._before == Memory() and not said:
+            return ()
+        with self._setbacks.tolerated():
+            return issues.list_comments(self._scope.repo, pull.number)
+        return None
+
+    def _restore_note(self, seen: Survey) -> Snapshot:
+        pull = seen.snapshot.pull
+        if seen.mirror:
+            with self._setbacks.tolerated():
+                pull = keep_note(self._scope, pull, seen.mirror.linked)
+        return replace(seen.snapshot, pull=pull)
+
+    def _label(self, snapshot: Snapshot, config: Config, inherited: str | None) -> Snapshot:
+        """Apply the plan's labels, and return what is true after that has worked or failed."""
+        pull, changes = snapshot.pull, label_changes(snapshot, config)
+        with self._setbacks.tolerated():
+            change_labels(self._scope, pull, changes, snapshot.catalog)
+            pull = replace(pull, labels=labels_after(pull, changes))
+            if snapshot.may_label:
+                self._memory = replace(self._memory, inherited=inherited)
+        may_remind = not self._setbacks.errors and self._may_remind(pull)
+        return replace(snapshot, pull=pull, may_label=False, may_remind=may_remind)
+
+    def _may_remind(self, pull: Pull) -> bool:
+        """Old PRs get no flood of reminders, and a merged one gets no second."""
+        memory, job, since = self._memory, self._job, self._scope.since
+        if memory.remind_at is not None:
+            return True
+        if pull.open:
+            return not job.background or pull.created_at >= since
+        return not memory.reminded and (job.kind is JobKind.CLOSED or pull.closed_at >= since)
+
+    def _check(self, snapshot: Snapshot, config: Config, alone: Check) -> None:
+        pull = snapshot.pull
+
+        def decide(siblings: tuple[Pull, ...]) -> Check:
+            with_them = replace(snapshot, siblings=siblings)
+            return plan(with_them, config, self._scope.now()).check if siblings else alone
+
+        # The end of a grace is no event, so a check that we have just written needs no reading.
+        if self._job.kind is JobKind.REMIND and self._memory.check == _fingerprint(pull, alone):
+            return
+        if pull.open or pull.merged:
+            create = pull.open and config.gate.mode is not Mode.OFF
+            written = keep_check(self._scope, pull, decide, create)
+            self._memory = replace(self._memory, check=_fingerprint(pull, written))
+
+    def _remind(self, pull: Pull, wanted: Plan, comments: Sequence[Comment]) -> None:
+        if wanted.remind_at is None:
+            keep_comment(self._scope, pull.number, REMINDER, wanted.reminder, comments)
+        if wanted.reminder or not self._setbacks.errors:
+            reminded = wanted.remind_at is None and bool(
+                wanted.reminder or self._stays_reminded(pull)
+            )
+            self._memory = replace(self._memory, remind_at=wanted.remind_at, reminded=reminded)
+
+    def _stays_reminded(self, pull: Pull) -> bool:
+        return not pull.open and self._memory.reminded
+
+    def _finish(self, pull: Pull, config: Config) -> list[Job]:
+        scope, before = self._scope, self._before
+        memory = replace(self._memory, sha=pull.head_sha if pull.open else None)
+        if before.sha and before.sha != memory.sha:  # Those that shared its head are alone now.
+            left = scope.store.pulls.open_numbers(scope.ref.id, before.sha)
+            self._jobs += [Job(JobKind.RECONCILE, scope.ref, number) for number in left]
+        if config.ci.enabled and pull.open and before.check != memory.check:
+            self._jobs.append(Job(JobKind.CI_SUMMARY, scope.ref, pull.number))
+        if memory != before:
+            memorize(scope, pull.number, memory)
+        if self._setbacks.errors:
+            if not self._jobs:
+                self._setbacks.raise_first()
+            # Failing would lose these jobs. The repeat has none to pass on, so it can fail.
+            return [*self._jobs, replace(self._job, delay=0)]
+        if memory.remind_at is None:
+            return self._jobs
+        wait = max(0, memory.remind_at - scope.now())
+        remind = Job(JobKind.REMIND, scope.ref, pull.number, {}, wait, self._job.background)
+        return [*self._jobs, remind]
+
+
+def _fingerprint(pull: Pull, check: Check) -> str:
+    return digest(f"{pull.head_sha} {check.conclusion} {check.title} {check.summary}")
