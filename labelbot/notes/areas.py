@@ -36,8 +36,8 @@ class Areas:
         self._known: dict[str, Area] = {}
 
     def of(self, change: Change) -> Area | None:
-        """A change is shown once: under the area that the config puts first, else its first."""
-        return min(map(self.named, change.areas), key=lambda area: area.rank, default=None)
+        """A change is shown once, under its first area."""
+        return self.named(change.areas[0]) if change.areas else None
 
     def named(self, name: str) -> Area:
         if name not in self._known:

@@ -4,12 +4,12 @@ import re
 from dataclasses import replace
 
 from labelbot.config.root import Config
-from labelbot.config.rules import RulesConfig
-from labelbot.labels.rules import Facts, labels_by_rule
 from labelbot.labels.vocabulary import Kind, Placement, Vocabulary
 from labelbot.model.change import Change, Note, Release, Status
 from labelbot.model.override import Override, Overrides
+from labelbot.notes.areas import Areas
 from labelbot.notes.overrides import Keys
+from labelbot.notes.rule_labels import RuleLabels
 from labelbot.notes.sections import DEPENDENCIES, REVERTS, Sections, excluded_by
 from labelbot.text.noteblock import opts_out, read_notes
 
@@ -34,7 +34,8 @@ class Categorizer:
         self._release, self._config = release, config
         self._vocabulary = Vocabulary(config)
         self._sections = Sections(config.notes)
-        self._has_rules = config.rules != RulesConfig()
+        self._areas = Areas(config.notes, ())
+        self._rules = RuleLabels(config)
         self._decided: list[Override | None] = [None] * len(release.changes)
         self._placed = list(release.changes)
 
@@ -51,10 +52,12 @@ class Categorizer:
 
     def _place(self, change: Change, override: Override) -> Change:
         own = change.labels if override.labels is None else override.labels
-        rule_labels = self._rule_labels(change, own)
+        rule_labels = self._rules.labels(change, own)
         labels = (*own, *rule_labels)
         placement = self._vocabulary.place(labels, change.title)
         areas = self._names(override.areas, Kind.AREA, placement.areas)
+        if areas[1:] and override.areas is None and self._vocabulary.place(own).areas:
+            areas = tuple(sorted(areas, key=lambda area: self._areas.named(area).rank))
         topics = self._names(override.topics, Kind.TOPIC, placement.topics or _implied(change, own))
         notes = _notes(change, override)
         author = change.author or change.author_name
@@ -82,17 +85,6 @@ class Categorizer:
             highlight=bool(override.highlight) and status.shown,
             merged_into=None,
         )
-
-    def _rule_labels(self, change: Change, own: tuple[str, ...]) -> tuple[str, ...]:
-        if change.rule_labels and not change.files and own == change.labels:
-            return change.rule_labels  # A spreadsheet carries what the rules said, but no paths.
-        if not self._has_rules:
-            return ()
-        if self._sections.follows_github and any(map(self._vocabulary.places, own)):
-            return ()  # The first category wins, so a rule's label could beat the PR's own.
-        author = change.author or change.author_name
-        facts = Facts(change.title, author, change.branch, files=change.files, labels=own)
-        return tuple(found.label for found in labels_by_rule(self._config, facts))
 
     def _names(
         self, decided: tuple[str, ...] | None, kind: Kind, otherwise: tuple[str, ...]
@@ -144,7 +136,7 @@ class Categorizer:
             return f"its title or author gives the topic {topics[0]}"
         if notes and all(note.topic for note in notes):
             return "its notes name their topics"
-        return None
+        return "shown by an override" if override.hide is False else None
 
     def _placing(
         self, labels: tuple[str, ...], override: Override, author: str | None

@@ -15,7 +15,8 @@ _NEW_FILE = "# Changelog\n"
 _MAX_LEVEL = 4  # Leaves room for topics and areas.
 _LINE = re.compile(r"[^\r\n]*(?:\r\n|\r|\n)|[^\r\n]+")
 _LINK_TARGET = re.compile(r"\]\([^)]*\)|<[^>]*>|\\")
-_VERSION = re.compile(r"(?<![\w.@/-])[\w@/-]*?(?:v\d+|\d+\.\d+)[\w.+-]*", re.IGNORECASE)
+_VERSION = re.compile(r"(?<![\w.@/-])[\w@/-]*?(?:\bv\d+|\d+\.\d+)[\w.+-]*", re.IGNORECASE)
+_ONLY_A_VERSION = re.compile(r"\W*v?\d+\.\d+\.\d+\W*(?:[\d-]+\W*)?")
 _UNRELEASED = re.compile(r"\W*unreleased\b", re.IGNORECASE)
 # What ends a section's text but belongs to the file, or to the heading below.
 _NOT_OURS = re.compile(r"\s*$| {0,3}\[[^\]]+\]:\s|<!--.*-->\s*$|<a (?:name|id)=")
@@ -25,6 +26,7 @@ class _Heading(NamedTuple):
     line: int
     level: int
     version: str | None  # Empty for the unreleased section, and None for any other heading.
+    is_bare: bool  # Whether it has nothing but a version and a date, unlike `Python 3.13`.
 
 
 def with_section(text: str, release: Release, config: Config) -> str:
@@ -71,7 +73,7 @@ def _span(
 def _end(lines: list[str], headings: list[_Heading], section: _Heading) -> int:
     # Some tools give a patch release a smaller heading, so any version ends the section too.
     later = (each for each in headings if each.line > section.line)
-    ends = (each.line for each in later if each.level <= section.level or each.version)
+    ends = (each.line for each in later if each.level <= section.level or each.is_bare)
     end = next(ends, len(lines))
     while end > section.line + 1 and _NOT_OURS.match(lines[end - 1]):
         end -= 1
@@ -81,18 +83,20 @@ def _end(lines: list[str], headings: list[_Heading], section: _Heading) -> int:
 def _headings(text: str) -> list[_Heading]:
     tokens = MarkdownIt("commonmark").disable("inline").parse(text)
     return [
-        _Heading(token.map[0], int(token.tag[1]), _version_in(tokens[index + 1].content))
+        _heading(token.map[0], int(token.tag[1]), tokens[index + 1].content)
         for index, token in enumerate(tokens)
         if token.type == "heading_open" and token.level == 0 and token.map
     ]
 
 
-def _version_in(title: str) -> str | None:
+def _heading(line: int, level: int, title: str) -> _Heading:
     title = _LINK_TARGET.sub(" ", title[:300].replace("\\_", "_"))
     if _UNRELEASED.match(title):
-        return ""
+        return _Heading(line, level, "", False)
     match = _VERSION.search(title)
-    return _normal(match[0]) if match else None
+    return _Heading(
+        line, level, match and _normal(match[0]), bool(_ONLY_A_VERSION.fullmatch(title))
+    )
 
 
 def _normal(version: str) -> str:

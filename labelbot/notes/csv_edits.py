@@ -16,7 +16,7 @@ _YES = {"yes", "y", "true", "1", "x", "✓", "✔"}
 _NO = {"", "no", "n", "false", "0"}
 _HIDES = {
     **dict.fromkeys(("hidden", "hide", "skip"), True),
-    **dict.fromkeys(("listed", "list", "show", "uncategorized"), False),
+    **dict.fromkeys(("listed", "list", "show"), False),
 }
 _NUMBER = re.compile(r"#?([1-9][0-9]{0,11}|[1-9][0-9]{0,2}(?:[,.' ][0-9]{3})+)(?:[.,]00?)?")
 
@@ -33,34 +33,46 @@ class Sheet:
 
 def parse_csv(text: str, path: str) -> Sheet:
     sheet = Sheet(Release(None, None, None, ()))
-    seen: set[Change] = set()
-    exported = 0
+    positions: dict[Change, int] = {}
+    exported, lost_saved = 0, False
     for number, cells in read_rows(text, path):
+        if not any(cells.get(name) for name in ("number", "title", "saved")):
+            continue
         try:
-            if not any(cells.get(name) for name in ("number", "title", "saved")):
-                continue
-            saved = read_saved(cells["saved"]) if cells.get("saved") else _typed(cells, number)
-            (change,) = saved.release.changes
-            if cells.get("number") and _number(cells["number"]) != change.number:
-                raise ValueError(f"its `saved` cell belongs to {change.name}; sort whole rows only")
-            edits = _edits(cells, saved.cells)
-            if edits and not change.key:
-                raise ValueError("only a change with a PR's number or a commit can be edited")
+            saved, edits = _row(cells, number)
         except ValueError as error:
             raise UsageError(f"{path}: row {number}: {error}.") from None
+        (change,) = saved.release.changes
+        positions.setdefault(change, saved.position)
         if edits:
             sheet.edits.append((change, edits))
-        if change not in seen:
-            seen.add(change)
-            sheet.changes.append((saved.position, change))
         if saved.rows:
             sheet.release, exported = saved.release, saved.rows
-    if len(seen) < exported:
+        lost_saved |= bool(cells.get("reason")) and not saved.rows
+    sheet.changes = [(position, change) for change, position in positions.items()]
+    if len(positions) < exported:
         sheet.warnings.append(
-            f"{path} lacks {exported - len(seen):,} of the {exported:,} rows that were exported. "
-            "Deleting a row decides nothing: set its status to hidden."
+            f"{path} lacks {exported - len(positions):,} of the {exported:,} rows that were "
+            "exported. Deleting a row decides nothing: set its status to hidden."
+        )
+    if lost_saved:
+        sheet.warnings.append(
+            f"{path} has rows without their `saved` cell. Their titles, notes and labels are taken "
+            "as they stand, but edits to them cannot be seen, and so are not kept."
         )
     return sheet
+
+
+def _row(cells: dict[str, str], position: int) -> tuple[Saved, Edits]:
+    saved = read_saved(cells["saved"]) if cells.get("saved") else _typed(cells, position)
+    (change,) = saved.release.changes
+    number = cells.get("number", "")
+    if _NUMBER.fullmatch(number) and _number(number) != change.number:
+        raise ValueError(f"its `saved` cell belongs to {change.name}; sort whole rows only")
+    edits = _edits(cells, saved.cells)
+    if edits and not change.key:
+        raise ValueError("only a change with a PR's number or a commit can be edited")
+    return saved, edits
 
 
 def _typed(cells: dict[str, str], position: int) -> Saved:
@@ -96,9 +108,9 @@ def _edits(cells: dict[str, str], before: dict[str, str]) -> Edits:
         if name in changed:
             edits[name] = _names(changed[name])
     if status := changed.get("status", "").lower():
-        if status not in _HIDES:
+        if status not in (*_HIDES, Status.UNCATEGORIZED):
             raise ValueError(f"status can be changed to listed or hidden, not to {status[:40]!r}")
-        edits["hide"] = _HIDES[status]
+        edits["hide"] = _HIDES.get(status)
     if "highlight" in changed:
         edits["highlight"] = _is_yes(changed["highlight"]) or None
     if "merge_into" in changed:

@@ -162,7 +162,7 @@ def _split(section: str) -> list[Row]:
         if not (line.strip() or fence):
             gap += 1
             continue
-        row = Row(line, gap)
+        row = Row(line, gap if rows else 0)
         if fence or (rows and rows[-1].is_item and _continues(row)):
             rows[-1].text += "\n" * (gap + 1) + line
         else:

@@ -4,9 +4,11 @@ from collections import Counter
 from collections.abc import Mapping
 from dataclasses import replace
 
-from labelbot.model.change import Change, Release
+from labelbot.config.root import Config
+from labelbot.model.change import Change, Release, Status
 from labelbot.model.errors import UsageError
 from labelbot.model.override import Override, Overrides
+from labelbot.notes.categorize import categorize
 from labelbot.notes.csv_edits import Edits, Sheet, parse_csv
 from labelbot.notes.json_format import parse_json
 from labelbot.notes.overrides import override_of
@@ -15,7 +17,7 @@ from labelbot.notes.overrides import override_of
 def load(texts: Mapping[str, str]) -> Sheet:
     """Read texts by path. A change that is in several of the files is taken once."""
     # JSON goes first, because its changes have their files and descriptions.
-    paths = sorted(texts, key=lambda path: not _is_json(texts[path]))
+    paths = sorted(texts, key=lambda path: not _is_json(texts[path], path))
     sheets = {path: _sheet(texts[path], path) for path in paths}
     found: dict[object, tuple[int, Change]] = {}
     for sheet in sheets.values():
@@ -33,21 +35,31 @@ def load(texts: Mapping[str, str]) -> Sheet:
     )
 
 
-def as_overrides(edits: list[tuple[Change, Edits]], current: Overrides) -> dict[str, Override]:
+def as_overrides(
+    edits: list[tuple[Change, Edits]], current: Overrides, config: Config
+) -> dict[str, Override]:
     """Return the overrides that these edits change, with what else each already decided."""
+    edited = Release(None, None, None, tuple(change for change, _ in edits))
     wanted: dict[str, Override] = {}
-    for change, fields in edits:
-        key, override = override_of(change, current)
-        wanted[key] = replace(wanted.get(key, override), **fields)
+    for placed, (_, fields) in zip(categorize(edited, config).changes, edits, strict=True):
+        key, override = override_of(placed, current)
+        # A cell that says what the labels say hands that matter back to them.
+        hide = {Status.HIDDEN: True, Status.LISTED: False}.get(placed.status)
+        by_labels = {"areas": placed.areas, "topics": placed.topics, "hide": hide}
+        if "labels" in fields or override.labels is not None:
+            by_labels = {}
+        decided = {n: None if v == by_labels.get(n) else v for n, v in fields.items()}
+        wanted[key] = replace(wanted.get(key, override), **decided)
     return {key: new for key, new in wanted.items() if new != current.get(key, Override())}
 
 
-def _is_json(text: str) -> bool:
-    return text.lstrip().startswith(("{", "["))
+def _is_json(text: str, path: str) -> bool:
+    suffix = path.lower().rpartition(".")[2]
+    return suffix == "json" or (suffix != "csv" and text.lstrip().startswith(("{", "[")))
 
 
 def _sheet(text: str, path: str) -> Sheet:
-    if not _is_json(text):
+    if not _is_json(text, path):
         return parse_csv(text, path)
     release = parse_json(text, path)
     return Sheet(release, list(enumerate(release.changes)))

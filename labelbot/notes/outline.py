@@ -9,7 +9,7 @@ from labelbot.config.root import Config
 from labelbot.model.change import Change, Note, Release, Status
 from labelbot.notes.areas import Area, Areas
 from labelbot.notes.sections import Sections, is_urgent, plain, subjects
-from labelbot.notes.titles import Titles, spellings
+from labelbot.notes.titles import Titles, spellings, tag_of
 
 HIGHLIGHTS = "Highlights"
 OTHER = "Other changes"
@@ -88,7 +88,7 @@ def _parts(found: dict[tuple[_Heading, _Heading], list[Entry]]) -> list[Part]:
         if not group:
             group = Group(subtitle)
             part.groups.insert(len(part.groups) if subtitle else 0, group)
-        group.entries += entries
+        group.entries += sorted(entries, key=lambda entry: tag_of(entry.text))
     return list(parts.values())
 
 

@@ -12,6 +12,7 @@ from labelbot.text.titles import conventional
 
 _TAG = re.compile(r"\[([\w][\w .+/&#'-]{0,39})\](?![(.,])[\s:]*(?:- )?")
 _PREFIX = re.compile(r"([\w][\w .+/&()-]{0,39}?)(?::+| -|-) +(?=\S)")
+_LEADING_TAG = re.compile(r"([\w.+-]++)(?: [\w.+-]++){0,2}+(?:[,/][\w ,./+-]{1,60})?: ")
 _PART = r"(?:\d+ ?(?:/|of) ?(?:\d+|[nx])|(?:part|pt|try|take|attempt)\.? ?\d+)"
 _NOISE = re.compile(
     r"be|better engineering|ez|ea[sz]y|nit|minor|trivial|tiny|small|wip|draft|rfc|dnm|nfc|oss"
@@ -36,7 +37,9 @@ _OPENERS = frozenset(
     prevent print propagate provide raise reduce refactor refine reformat register relax remove
     rename replace report resolve respect restore return revert rewrite run save set show simplify
     skip some solve specialize specify speed split start stop support switch the throw turn unify
-    update upgrade use validate warn""".split()  # noqa: SIM905
+    update upgrade use validate warn accept address alert annotate call common compute custom
+    decompose dedup deduplicate detect enhance expect extract generate inline integrate lower
+    parallelize read reject release reorder retry reuse revise undo work write""".split()  # noqa: SIM905
 )
 _INFLECTION = re.compile(r"(?:ing|ed|es|s|e)$")
 _STEMS = frozenset(_INFLECTION.sub("", word) for word in _OPENERS)
@@ -52,6 +55,12 @@ def spellings(names: Iterable[str]) -> frozenset[str]:
     # `inductor (aoti)` is also repeated by either of its halves.
     parts = (part for name in names for part in (name, *re.split("[()]", name)) if part.strip())
     return frozenset(map(_bare, parts))
+
+
+def tag_of(entry: str) -> str:
+    """Return the `c10d` of `c10d, gloo: Fix a hang`, by which related entries are kept together."""
+    match = _LEADING_TAG.match(entry) if ": " in entry else None
+    return match[1].casefold() if match else ""
 
 
 class Titles:

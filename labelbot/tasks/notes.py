@@ -66,7 +66,7 @@ def gather(request: NotesRequest) -> Notes:
     file = _overrides(request, read, clone, name)
     if sheet:
         release = replace(sheet.release, repository=name)
-        _save_edits(sheet, file, request.say)
+        _save_edits(sheet, file, config, request.say)
     else:
         release = _read_history(request, config, clone, repo)
     notes = Notes(release, config, file, repo)
@@ -89,10 +89,12 @@ def _load(request: NotesRequest) -> "Sheet":
     return sheet
 
 
-def _save_edits(sheet: "Sheet", file: OverridesFile, say: Callable[[str], None]) -> None:
+def _save_edits(
+    sheet: "Sheet", file: OverridesFile, config: Config, say: Callable[[str], None]
+) -> None:
     from labelbot.notes.loading import as_overrides
 
-    if decisions := as_overrides(sheet.edits, file.overrides):
+    if decisions := as_overrides(sheet.edits, file.overrides, config):
         file.save(decisions)
         say(f"Saved the edits to {counted(len(decisions), 'change')} in {file.path}.")
 
