@@ -52,6 +52,10 @@ class Clone:
         header, _, text = self.git("cat-file", "--batch", stdin=f"HEAD:{path}\n").partition("\n")
         return text[:-1].removeprefix("\ufeff") if header.split()[-2] == "blob" else None
 
+    def has(self, sha: str) -> bool:
+        asking = Process(self.directory, ["cat-file", "--batch-check"], f"{sha}\n", offline=True)
+        return " commit " in asking.output(128)
+
     def remote(self) -> Remote | None:
         """In a clone of a fork, PR numbers are those of `upstream`."""
         urls = self._of_remotes("url")

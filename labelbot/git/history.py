@@ -60,22 +60,7 @@ class CloneHistory:
         return self._start(["merge-base", one, other]).output(1).strip() or None
 
     def commits(self, base: str | None, tip: str) -> list[Commit]:
-        layout = "".join(f"%x00{field}" for field in _COMMIT_FIELDS) + "%x00"
-        revisions = [tip, f"^{base}"] if base else [tip]
-        fields = (
-            self._start(["rev-list", f"--format={layout}", *revisions, "--"]).output().split("\0")
-        )
-        stride = len(_COMMIT_FIELDS) + 1
-        columns = (fields[column::stride] for column in range(1, stride))
-        commits = []
-        for sha, parents, name, email, written, committed, message in zip(*columns, strict=True):
-            subject, _, body = message.strip().partition("\n")
-            times = int(written or 0), int(committed or 0)
-            author = person(name, email)
-            commits.append(
-                Commit(sha, tuple(parents.split()), subject, body.lstrip(), author, *times)
-            )
-        return commits
+        return self._log([tip, f"^{base}"] if base else [tip])
 
     later_commits = commits
 
@@ -109,6 +94,18 @@ class CloneHistory:
         signatures = (signed(line) for line in lines if line.endswith(">"))
         return {alias for someone in signatures if someone for alias in aliases(someone)}
 
+    def tags_holding(self, shas: Sequence[str]) -> list[str]:
+        """Return the tags that hold any of these commits."""
+        holding = (f"--contains={sha}" for sha in shas)
+        names = ["for-each-ref", *holding, "--format=%(refname:strip=2)", "refs/tags"]
+        return self._start(names).output().split()
+
+    def commits_naming(self, number: int) -> list[Commit]:
+        """Return the commits of every branch and tag whose messages hold this number."""
+        return self._log(
+            [f"--grep={number}", "--fixed-strings", "--branches", "--remotes", "--tags"]
+        )
+
     def close(self) -> None:
         for process in self._started:
             process.stop()
@@ -117,6 +114,23 @@ class CloneHistory:
     def _default_branch(self) -> str | None:
         own_head = ["HEAD"] if self._clone.bare else []
         return self._first_commit([*own_head, *_DEFAULT_BRANCHES])
+
+    def _log(self, revisions: Sequence[str]) -> list[Commit]:
+        layout = "".join(f"%x00{field}" for field in _COMMIT_FIELDS) + "%x00"
+        fields = (
+            self._start(["rev-list", f"--format={layout}", *revisions, "--"]).output().split("\0")
+        )
+        stride = len(_COMMIT_FIELDS) + 1
+        columns = (fields[column::stride] for column in range(1, stride))
+        commits = []
+        for sha, parents, name, email, written, committed, message in zip(*columns, strict=True):
+            subject, _, body = message.strip().partition("\n")
+            times = int(written or 0), int(committed or 0)
+            author = person(name, email)
+            commits.append(
+                Commit(sha, tuple(parents.split()), subject, body.lstrip(), author, *times)
+            )
+        return commits
 
     def _first_commit(self, names: Sequence[str]) -> str | None:
         asked = "".join(f"{name}^{{commit}}\n" for name in names)

@@ -85,9 +85,8 @@ class ApiHistory:
             tuple(sorted({each.email for each in same if each.email})): same
             for same in by_account.values()
         }
-        known = self._pulls.with_commits_in(old, [emails for emails in accounts if emails])
-        # Nobody is called new on no evidence.
-        veterans = [same for emails, same in accounts.items() if emails in known or not emails]
+        new = self._pulls.newcomers(old, [emails for emails in accounts if emails])
+        veterans = [same for emails, same in accounts.items() if emails not in new]
         return {alias for same in veterans for someone in same for alias in aliases(someone)}
 
     def close(self) -> None:

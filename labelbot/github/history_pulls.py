@@ -2,9 +2,11 @@
 
 import json
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
+from http import HTTPStatus
 from typing import Any, TypeVar
 
 from labelbot.github.client import Repo
+from labelbot.github.pulls import find_pull
 from labelbot.model.errors import NotFound, Unavailable
 from labelbot.notes.history.commit import Pull
 
@@ -31,6 +33,7 @@ class PullReader:
         self.known: dict[int, Pull | None] = {}
         self._repo, self._progress, self._with_files = repo, progress, with_files
         self._batch_size = BATCH_SIZE
+        self._has_graphql = True  # Emulators and some proxies serve only REST.
 
     def read(self, numbers: Iterable[int | None]) -> None:
         wanted = sorted({number for number in numbers if number} - self.known.keys())
@@ -44,6 +47,8 @@ class PullReader:
 
         for number, node, _ in self._batched("Reading pull requests", wanted, ask):
             self.known[number] = node and self._pull(node)
+        for number in (each for each in wanted if each not in self.known):
+            self.known[number] = self._by_rest(number)
 
     def associated(self, shas: Sequence[str]) -> dict[str, int]:
         """Return the merged PR of this repository that brought each commit, where there is one."""
@@ -60,8 +65,8 @@ class PullReader:
                     found.setdefault(sha, pull["number"])
         return found
 
-    def with_commits_in(self, sha: str, people: Sequence[tuple[str, ...]]) -> set[tuple[str, ...]]:
-        """Return those of `people`, each a tuple of addresses, who wrote an ancestor of `sha`."""
+    def newcomers(self, sha: str, people: Sequence[tuple[str, ...]]) -> set[tuple[str, ...]]:
+        """Return those of `people`, each a tuple of addresses, who wrote no ancestor of `sha`."""
 
         def ask(batch: Sequence[tuple[str, ...]], retry: bool) -> dict[str, Any]:
             fields = " ".join(
@@ -74,7 +79,7 @@ class PullReader:
 
         self._batch_size = min(self._batch_size, _HISTORY_BATCH_SIZE)
         answers = self._batched("Looking for first contributions", people, ask)
-        return {emails for emails, node, _ in answers if node["nodes"]}
+        return {emails for emails, node, _ in answers if not node["nodes"]}
 
     def _batched(
         self,
@@ -84,7 +89,7 @@ class PullReader:
     ) -> Iterator[tuple[Item, Any, dict[str, Any]]]:
         """Yield each item with its node and the whole answer. A batch that times out is halved."""
         done = 0
-        while done < len(items):
+        while done < len(items) and self._has_graphql:
             self._progress(what, done, len(items))
             batch = items[done : done + self._batch_size]
             try:
@@ -94,6 +99,11 @@ class PullReader:
                     raise
                 self._batch_size = len(batch) // 2
                 continue
+            except NotFound as error:
+                if error.status != HTTPStatus.NOT_FOUND:
+                    raise
+                self._has_graphql = False
+                return
             yield from ((item, answer[f"n{n}"], answer) for n, item in enumerate(batch))
             done += len(batch)
             self._progress(what, done, len(items))
@@ -129,6 +139,11 @@ class PullReader:
             merge_commit=(node["mergeCommit"] or {}).get("oid") if node["merged"] else None,
             files=self._files(node),
         )
+
+    def _by_rest(self, number: int) -> Pull | None:
+        if not (pull := find_pull(self._repo, number)):
+            return None
+        return Pull(number, pull.title, pull.body, pull.author, pull.labels, pull.base_ref, None)
 
     def _files(self, node: Mapping[str, Any]) -> tuple[str, ...] | None:
         if not (files := node.get("files")):

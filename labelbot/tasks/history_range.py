@@ -45,15 +45,15 @@ def choose_range(
 def _latest_behind(
     source: Source, end: End, versions: Sequence[Version], tags: dict[str, str]
 ) -> Version | None:
-    """Return the newest release that `end` holds, or whose branch was cut before `end`'s was."""
+    """Return the newest release that `end` holds, or whose branch was cut at a commit it holds."""
     for version in versions:
         sha = tags[version.tag]
         shared = source.merge_base(sha, end.sha)
         if shared == sha:
             return version
-        if shared and shared != end.sha or shared == source.default_branch() == end.sha:
-            trunk = source.default_branch()
-            cut = source.merge_base(sha, trunk) if trunk else shared
-            if cut and (cut == shared or source.merge_base(cut, end.sha) == cut):
-                return version
+        trunk = source.default_branch()
+        if shared in (None, end.sha):
+            continue
+        if not trunk or trunk == end.sha or source.merge_base(sha, trunk) == shared:
+            return version
     return None

@@ -60,6 +60,12 @@ def before(version: Version, tags: Iterable[str]) -> Version | None:
     return max(fitting if fitting or version.final else earlier, default=None)
 
 
+def first_of(tags: Iterable[str]) -> str | None:
+    """Return the earliest final release among these tags, or else the earliest candidate."""
+    first = min(_versions(tags), key=lambda each: (not each.final, each.order), default=None)
+    return first.tag if first else None
+
+
 def family(tags: Iterable[str], paths: Sequence[str]) -> list[Version]:
     """Return the versions of the one package that is meant: finals first, and newest first."""
     versions = _versions(tags)

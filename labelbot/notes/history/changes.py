@@ -5,7 +5,7 @@ from dataclasses import dataclass
 
 from labelbot.model.change import Change, Status
 from labelbot.notes.history.commit import Person, Pull
-from labelbot.notes.history.landing import SHORT_ID, Landing
+from labelbot.notes.history.landing import SHORT_ID, Landing, sole
 from labelbot.notes.history.people import aliases, coauthors, may_be_bot
 from labelbot.notes.history.subjects import ELLIPSIS, title_key
 from labelbot.text.noteblock import read_notes
@@ -15,21 +15,28 @@ Pulls = Mapping[int, Pull | None]  # None for a number that GitHub says is no PR
 
 def lineage(landing: Landing, pulls: Pulls) -> list[int]:
     """Return the PRs that carried a change, from the one that landed it back to the original."""
-    numbers = [landing.number, *_sole(landing.carried())]
+    earlier: Sequence[int] = ()
     if len(landing.originals) == 1:
-        numbers += lineage(landing.originals[0], pulls)
-    elif landing.reland and landing.live and not landing.originals:
-        numbers += _sole(landing.reland.numbers)
-    elif pulls and not landing.revert and not landing.carried():
-        namesakes = (pull for number in landing.others if (pull := pulls.get(number)))
-        numbers += (pull.number for pull in namesakes if title_key(pull.title) == landing.key)
+        earlier = lineage(landing.originals[0], pulls)
+    if not earlier and landing.reland and landing.live:
+        earlier = sole(landing.reland.numbers)
+    if not earlier and landing.others and not landing.revert and not landing.carried():
+        named = (pull for number in landing.others if (pull := pulls.get(number)))
+        earlier = [pull.number for pull in named if title_key(pull.title) == landing.key]
+    carried = sole(landing.carried())
+    # A proxy says outright which PR to read, whatever else once held the same change.
+    numbers = (
+        (landing.number, *earlier, *carried)
+        if landing.proxy
+        else (landing.number, *carried, *earlier)
+    )
     known = [number for number in numbers if number and pulls.get(number, True)]
     return list(dict.fromkeys(reversed(known)))[::-1] if len(known) > 1 else known
 
 
 def authors(landing: Landing) -> list[Person]:
     """Return everyone who wrote it, the author first. A bot that only carried it is left out."""
-    if len(landing.originals) == 1:
+    if len(landing.originals) == 1 and not landing.proxy:
         return authors(landing.originals[0])
     commits = [part.commit for part in landing.parts] or [landing.commit]
     people = [each for commit in commits for each in (commit.author, *coauthors(commit.body))]
@@ -66,7 +73,7 @@ class Assembler:
             numbers = lineage(landing, self.pulls)
             group = ([landing], numbers)
             if landing.live and not landing.only_reverts:
-                picked = _sole(landing.backport.commits) if landing.backport else ()
+                picked = sole(landing.backport.commits) if landing.backport else ()
                 names = [*numbers[-1:], *(sha[:SHORT_ID] for sha in (landing.commit.sha, *picked))]
                 group = next((known[name] for name in names if name in known), group)
                 known.update(dict.fromkeys(names, group))
@@ -125,10 +132,6 @@ class Assembler:
             if any(map(self.is_release_label, pull.labels)):
                 return pull.labels
         return pulls[-1].labels if pulls else ()
-
-
-def _sole(names: tuple[Hashable, ...]) -> tuple:  # type: ignore[type-arg]
-    return names if len(names) == 1 else ()
 
 
 def _title(landing: Landing) -> str:

@@ -125,6 +125,7 @@ def _namesakes(
 def _are_one(one: Landing, other: Landing, recurs: bool) -> bool:
     if not one.files or not other.files or not _agree(one, other):
         return False
-    if recurs or is_commonplace(one.key):
+    # Each release branch gets chores of the same name, as in "[Release 1.2] Update the pins".
+    if recurs or is_commonplace(one.key) or (one.backport and other.backport):
         return same_patch(one, other) or look_like_copies(one, other)
     return share_files(one, other)

@@ -11,6 +11,8 @@ from labelbot.text.trailers import trailers
 
 # Meta's exporter puts the first line of a description on the line of "Summary:".
 _TRAILERS = ("Pull Request resolved", "Summary: Pull Request resolved", "Pull-Request", "PR-URL")
+_COPYBARA = "COPYBARA_INTEGRATE_REVIEW="
+_COPYBARA_LINE = re.compile(rf"^{_COPYBARA}(\S+)", re.MULTILINE)
 _MERGE = re.compile(
     r"(?:Merge (?:pull request |PR )?|(?:Auto|Rollup) merge of )#([1-9][0-9]{0,8})\b(?::\s*(.+))?"
 )
@@ -33,6 +35,9 @@ def read_landed(subject: str, body: str, repo: str | None) -> Landed:
         title, earlier = split_numbers(completed(title, body))
         numbers = (*earlier, *numbers)
     resolved = [found for value in trailers(body, *_TRAILERS) for found in references(value)[:1]]
+    if _COPYBARA in body and (line := _COPYBARA_LINE.search(body)):
+        resolved += references(line[1])
+        title = re.sub(r"^PR #\d+: ", "", title)
     if resolved:
         ours = [number for name, number in resolved if is_ours(name, repo)]
         if len(ours) < len(resolved):

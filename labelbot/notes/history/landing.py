@@ -3,6 +3,7 @@
 import re
 from collections.abc import Hashable, Sequence
 from dataclasses import dataclass
+from typing import TypeVar
 
 from labelbot.config.diffs import PHABRICATOR, ReviewSystem
 from labelbot.model.change import Status
@@ -15,6 +16,8 @@ from labelbot.text.patterns import regex
 from labelbot.text.trailers import trailers
 
 SHORT_ID = 7
+
+Name = TypeVar("Name")
 
 
 @dataclass(slots=True, eq=False)
@@ -120,7 +123,7 @@ class Reader:
             title = backport.title
             known = landing.backport or backport
             landing.backport = known._replace(
-                numbers=known.numbers or backport.numbers or _only(landing.others),
+                numbers=known.numbers or backport.numbers or sole(landing.others),
                 commits=known.commits or backport.commits,
             )
         landing.proxy = landing.proxy or read_proxy(body, self.repo)
@@ -141,8 +144,9 @@ class Reader:
         return tuple(dict.fromkeys(found))
 
 
-def _only(numbers: tuple[int, ...]) -> tuple[int, ...]:
-    return numbers if len(numbers) == 1 else ()
+def sole(names: tuple[Name, ...]) -> tuple[Name, ...]:
+    """Several originals cannot all be credited, so then none is."""
+    return names if len(names) == 1 else ()
 
 
 def _joined(first: Target | None, second: Target) -> Target:

@@ -6,7 +6,7 @@ from labelbot.notes.history.landing import Landing
 from labelbot.notes.history.people import coauthors, same_person
 
 # Later work may have removed a little of a change, which leaves its revert nothing to do there.
-_NEARLY_ALL = 0.9
+_NEARLY_ALL = 5 / 6
 _PICKED_WITHIN = 14 * 24 * 3600
 
 
@@ -48,7 +48,7 @@ def undoes_all_of(
         return {*revert.files} == all_named and (len(named) > 1 or not has_lines)
     # Files that were renamed in between show as some missing and as many extra.
     missing = len({*earlier.files} - {*revert.files}) - len({*revert.files} - all_named)
-    if missing > (1 - _NEARLY_ALL) * len(earlier.files):
+    if len(earlier.files) - missing < _NEARLY_ALL * len(earlier.files):
         return False
     return not _undoes_some_lines(revert, earlier)
 

@@ -17,6 +17,7 @@ _AGAIN = re.compile(
     rf"[ ,:-]+[(\[]?(?:{_RELAND}|(?:try|take|attempt) #?\d|(?:2nd|second) (?:try|attempt))[)\]]?$",
     re.IGNORECASE,
 )
+_RELAND_WITHIN = re.compile(r" re-?land ", re.IGNORECASE)
 _IN_PART = re.compile(
     rf"\bpartial(?:ly)? (?:{_REVERT})|\b(?:{_REVERT}) (?:a |the )?(?:part|some|half)s? of"
     r"|\(partial(?:ly)?\)|\[partial\]",
@@ -90,6 +91,7 @@ def read_reland(title: str, body: str, repo: str | None) -> Target | None:
         named = _named(match[1], repo)
         return named._replace(numbers=named.numbers or numbers)
     plain, appended = split_numbers(_AGAIN.sub("", title))
+    plain = _RELAND_WITHIN.sub(" ", plain)
     return Target(numbers or appended, titles=(plain,)) if numbers or plain != title else None
 
 

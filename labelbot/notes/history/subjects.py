@@ -26,7 +26,8 @@ def completed(title: str, body: str) -> str:
     if rest := _CONTINUATION.match(body):
         return start + " ".join(rest[1].split("\n")).rstrip()
     lines = (line.lstrip("* ").rstrip() for line in body.split("\n"))
-    return next((line for line in lines if start and line.startswith(start)), title)
+    longer = (line for line in lines if start and line.startswith(start))
+    return next((line for line in longer if not line.endswith(ELLIPSIS)), title)
 
 
 def title_key(title: str) -> str:

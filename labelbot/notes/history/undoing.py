@@ -53,8 +53,10 @@ class _Ledger:
         named, complete = self._named(target) if target else ({}, True)
         undone = {}
         for earlier, how in named.items():
-            certain = bool(target and target.certain and (complete or how != "title"))
-            if undoes_all_of(landing, earlier, list(named), certain):
+            certain = bool(target and target.certain)
+            if how == "title":  # A loose wording is sure enough if all the rest of it is a title.
+                certain = complete and (certain or not is_commonplace(earlier.key))
+            if _relands(landing, earlier) or undoes_all_of(landing, earlier, list(named), certain):
                 undone[earlier] = f"names it by its {how}"
             else:
                 landing.note(f"It names {earlier.name}, but does not undo all of it.")
@@ -122,7 +124,7 @@ class _Ledger:
             evidence = f"{landing.name} undoes it, and {how}."
             earlier.decide(Status.REVERTED, f"reverted by {landing.name}", evidence)
             for each in (earlier, *earlier.originals):
-                self._gone.update(dict.fromkeys((*each.names(), each.key), earlier))
+                self._gone.update(dict.fromkeys(_traces(each), earlier))
 
     def _settle(self, landing: Landing) -> None:
         if landing.live and all(each.status is Status.REVERTED for each in landing.undoes):
@@ -134,6 +136,8 @@ class _Ledger:
         by_id = [self._gone.get(name) for name in (*_names(target), *names[:-1], *landing.others)]
         titled = [self._titled(title, self._gone) for title in (*target.titles, landing.key)]
         found = dict.fromkeys(filter(None, by_id)) or dict.fromkeys(filter(None, titled))
+        if not found and landing.reland and landing.files in self._gone:
+            found = {self._gone[landing.files]: None}
         if not any(by_id) and not landing.reland and is_commonplace(landing.key):
             return
         how = "it says so" if landing.reland else "it has the same id or title"
@@ -151,8 +155,18 @@ class _Ledger:
             landing.note(f"It lands {earlier.name} again: {how}.")
             earlier.reason += f", and landed again by {landing.name}"
             for each in (earlier, *earlier.originals):
-                for name in (*each.names(), each.key):
+                for name in _traces(each):
                     self._gone.pop(name, None)
+
+
+def _relands(landing: Landing, revert: Landing) -> bool:
+    """A reland is often reworked, and need not put back all that the revert took out."""
+    return bool(landing.reland) and revert.status is Status.REVERT and len(revert.undoes) == 1
+
+
+def _traces(landing: Landing) -> list[Hashable]:
+    """What a reland may be known by."""
+    return [*landing.names(), landing.key, *([landing.files] if landing.files else [])]
 
 
 def _names(target: Target) -> list[Hashable]:
