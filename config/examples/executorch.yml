@@ -103,5 +103,7 @@ notes:
 
 ci:
   enabled: true
+  links:
+    - {text: Test results and artifacts, url: "https://hud.pytorch.org/pr/{owner}/{repo}/{number}"}
   rebase_onto: viable/strict
   never_flaky: ["*lint*"]

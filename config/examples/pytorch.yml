@@ -75,6 +75,8 @@ notes:
 
 ci:
   enabled: true
+  links:
+    - {text: Test results and artifacts, url: "https://hud.pytorch.org/pr/{owner}/{repo}/{number}"}
   rebase_onto: viable/strict
   unstable: ["*unstable*"]
-  never_flaky: ["*lint*", "*/ build"]
+  never_flaky: ["*lint*", "* / build"]

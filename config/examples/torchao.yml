@@ -30,4 +30,6 @@ notes:
 
 ci:
   enabled: true
-  never_flaky: ["*ruff*"]
+  links:
+    - {text: Test results and artifacts, url: "https://hud.pytorch.org/pr/{owner}/{repo}/{number}"}
+  never_flaky: ["*ruff*", "*lint*"]

@@ -1,5 +1,8 @@
 """`labelbot notes`: compile the release notes, and print or publish them."""
 
+import gc
+from collections.abc import Iterator
+from contextlib import contextmanager
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
@@ -81,6 +84,7 @@ def command(
     if draft and options["tag"] not in (None, draft):
         raise UsageError("--tag and --draft name two different releases.")
     options["tag"] = options["tag"] or draft
+    click.get_current_context().with_resource(_no_collection())
     notes = open_notes(_range(arguments, options), **options)
     release = _share(notes, areas)
 
@@ -94,6 +98,17 @@ def command(
     if strict and (failure := summary.uncategorized(release)):
         say(f"Error: {failure}")
         raise SystemExit(1)
+
+
+@contextmanager
+def _no_collection() -> Iterator[None]:
+    """A release is many small objects with no cycles, which the collector would scan in vain."""
+    gc.disable()
+    try:
+        yield
+    finally:
+        gc.freeze()
+        gc.enable()
 
 
 def _range(arguments: tuple[str, ...], options: dict[str, Any]) -> str | None:

@@ -35,10 +35,6 @@ class Areas:
         self._changes = changes
         self._known: dict[str, Area] = {}
 
-    def of(self, change: Change) -> Area | None:
-        """A change is shown once, under its first area."""
-        return self.named(change.areas[0]) if change.areas else None
-
     def named(self, name: str) -> Area:
         if name not in self._known:
             self._known[name] = self._configured(name) or self._derived(name)

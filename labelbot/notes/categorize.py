@@ -1,17 +1,18 @@
-"""Placing each shipped change: an override beats a label, and a label beats a rule."""
+"""Placing each shipped change of a release, and merging entries as overrides ask."""
 
 import re
 from dataclasses import replace
+from functools import cache
 
 from labelbot.config.root import Config
-from labelbot.labels.vocabulary import Kind, Placement, Vocabulary
-from labelbot.model.change import Change, Note, Release, Status
+from labelbot.model.change import Change, Note, Release
 from labelbot.model.override import Override, Overrides
-from labelbot.notes.areas import Areas
 from labelbot.notes.overrides import Keys
 from labelbot.notes.rule_labels import RuleLabels
-from labelbot.notes.sections import DEPENDENCIES, REVERTS, Sections, excluded_by
+from labelbot.notes.sections import DEPENDENCIES, REVERTS
+from labelbot.notes.verdict import Case, Judge
 from labelbot.text.noteblock import opts_out, read_notes
+from labelbot.text.titles import conventional
 
 _NO_OVERRIDE = Override()
 _REVERT = re.compile(r"(?:Revert|Back out)\b")
@@ -31,152 +32,68 @@ class Categorizer:
     """Categorizes one release again and again, placing afresh only what an override changed."""
 
     def __init__(self, release: Release, config: Config) -> None:
-        self._release, self._config = release, config
-        self._vocabulary = Vocabulary(config)
-        self._sections = Sections(config.notes)
-        self._areas = Areas(config.notes, ())
+        self._release = release
         self._rules = RuleLabels(config)
+        self._verdict = cache(Judge(config).verdict)
+        # Only an exclusion cares who the author is, and without one far more cases are alike.
+        exclusions = (config.notes.exclude, *(section.exclude for section in config.notes.sections))
+        self._by_author = any(exclusion.authors for exclusion in exclusions)
         self._decided: list[Override | None] = [None] * len(release.changes)
         self._placed = list(release.changes)
 
     def apply(self, overrides: Overrides) -> Release:
         keys, read = Keys(overrides), self._release.changes
-        decided = [overrides.get(keys.of(change) or "", _NO_OVERRIDE) for change in read]
-        for index, override in enumerate(decided):
+        decided = [overrides.get(keys.of(change) or "") for change in read]
+        for index, given in enumerate(decided):
+            override = given or _NO_OVERRIDE
             if override is not self._decided[index] and read[index].status.shipped:
-                self._placed[index] = self._place(read[index], override)
+                self._placed[index] = self._place(read[index], given)
                 self._decided[index] = override
         changes = self._placed.copy()
         _merge(changes, decided)
         return replace(self._release, changes=tuple(changes))
 
-    def _place(self, change: Change, override: Override) -> Change:
-        own = change.labels if override.labels is None else override.labels
+    def _place(self, change: Change, override: Override | None) -> Change:
+        own = override.labels if override and override.labels is not None else change.labels
         rule_labels = self._rules.labels(change, own)
-        labels = (*own, *rule_labels)
-        placement = self._vocabulary.place(labels, change.title)
-        areas = self._names(override.areas, Kind.AREA, placement.areas)
-        if areas[1:] and override.areas is None and self._vocabulary.place(own).areas:
-            areas = tuple(sorted(areas, key=lambda area: self._areas.named(area).rank))
-        topics = self._names(override.topics, Kind.TOPIC, placement.topics or _implied(change, own))
-        notes = _notes(change, override)
         author = change.author or change.author_name
-        if override.topics:
-            section: str | None = min(
-                map(self._sections.for_topic, topics), key=self._sections.rank
-            )
-        else:
-            by_topic = () if self._sections.follows_github else topics
-            section = self._sections.find(by_topic, labels, author)
-
-        status, reason = Status.HIDDEN, self._why_hidden(change, override, labels, placement)
-        if not reason:
-            reason = self._why_listed(change, override, own, rule_labels, notes, topics)
-            status = Status.LISTED if reason else Status.UNCATEGORIZED
-        return replace(
-            change,
-            notes=notes,
-            areas=areas,
-            topics=topics,
-            section=section,
-            rule_labels=rule_labels,
-            status=status,
-            reason=reason or self._why_uncategorized(),
-            highlight=bool(override.highlight) and status.shown,
-            merged_into=None,
+        notes = _notes(change, override)
+        prefix = conventional(change.title) if ":" in change.title else None
+        case = Case(
+            own,
+            rule_labels,
+            f"{prefix.type}{'!' * prefix.breaking}: ..." if prefix else "",
+            _implied(change.title, author, own),
+            author if self._by_author else None,
+            not notes and opts_out(change.body),
+            bool(notes) and all(note.topic for note in notes),
+        )
+        return change.but(
+            notes=notes, rule_labels=rule_labels, merged_into=None, **self._verdict(case, override)
         )
 
-    def _names(
-        self, decided: tuple[str, ...] | None, kind: Kind, otherwise: tuple[str, ...]
-    ) -> tuple[str, ...]:
-        """An override may name an area or topic by itself or by its label."""
-        if decided is None:
-            return otherwise
-        meanings = ((name, self._vocabulary.meaning(name)) for name in decided)
-        names = (m.name if m and m.kind is kind else name.lower() for name, m in meanings)
-        return tuple(dict.fromkeys(names))
 
-    def _why_hidden(
-        self, change: Change, override: Override, labels: tuple[str, ...], placement: Placement
-    ) -> str | None:
-        if override.hide:
-            return "hidden by an override"
-        if override.hide is False or override.highlight:
-            return None
-        if placement.skips:
-            skip = placement.skips[0]
-            if not self._vocabulary.place(override.labels or change.labels).skips:
-                return f"a rule gives {skip}"
-            return f"an override gives {skip}" if override.labels else f"labelled {skip}"
-        author = change.author or change.author_name
-        if excluded := excluded_by(self._config.notes.exclude, labels, author):
-            return excluded
-        if not override.text and opts_out(change.body):
-            return "its release-note block says none"
-        return None
-
-    def _why_listed(
-        self,
-        change: Change,
-        override: Override,
-        own: tuple[str, ...],
-        rule_labels: tuple[str, ...],
-        notes: tuple[Note, ...],
-        topics: tuple[str, ...],
-    ) -> str | None:
-        by_github = self._sections.follows_github
-        if override.topics or override.highlight or (override.areas and not by_github):
-            return "placed by an override"
-        author = change.author or change.author_name
-        given = "labelled" if override.labels is None else "an override gives"
-        for labels, cause in ((own, given), (rule_labels, "a rule gives")):
-            if placing := self._placing(labels, override, author):
-                return f"{cause} {', '.join(placing)}"
-        if topics and not by_github:
-            return f"its title or author gives the topic {topics[0]}"
-        if notes and all(note.topic for note in notes):
-            return "its notes name their topics"
-        return "shown by an override" if override.hide is False else None
-
-    def _placing(
-        self, labels: tuple[str, ...], override: Override, author: str | None
-    ) -> list[str]:
-        if not labels:
-            return []
-        named = self._sections.named_label(labels, author)
-        kinds = [] if self._sections.follows_github else [Kind.AREA, Kind.TOPIC]
-        for kind, decided in ((Kind.AREA, override.areas), (Kind.TOPIC, override.topics)):
-            if decided is not None and kind in kinds:
-                kinds.remove(kind)
-        return [each for each in labels if each == named or self._vocabulary.kind(each) in kinds]
-
-    def _why_uncategorized(self) -> str:
-        if path := self._config.notes.release_file:
-            return f"no category of {path} names its labels"
-        return "no label or rule places it"
-
-
-def _implied(change: Change, labels: tuple[str, ...]) -> tuple[str, ...]:
+def _implied(title: str, author: str | None, labels: tuple[str, ...]) -> str | None:
     """The topic of changes that nobody labels, because tools make them."""
-    if _REVERT.match(change.title):
-        return (REVERTS,)
-    author = (change.author or change.author_name or "").removesuffix("[bot]")
-    return (DEPENDENCIES,) if author in _DEPENDENCY_BOTS or DEPENDENCIES in labels else ()
+    if _REVERT.match(title):
+        return REVERTS
+    is_bot = author and author.removesuffix("[bot]") in _DEPENDENCY_BOTS
+    return DEPENDENCIES if is_bot or DEPENDENCIES in labels else None
 
 
-def _notes(change: Change, override: Override) -> tuple[Note, ...]:
-    if override.text is not None:
+def _notes(change: Change, override: Override | None) -> tuple[Note, ...]:
+    if override and override.text is not None:
         return override.text
     notes = change.notes or read_notes(change.body)
-    return tuple(Note(note.text) for note in notes) if override.topics else notes
+    return tuple(Note(note.text) for note in notes) if override and override.topics else notes
 
 
-def _merge(changes: list[Change], decided: list[Override]) -> None:
+def _merge(changes: list[Change], decided: list[Override | None]) -> None:
     """Point each merged change at the entry that stands for it, if the notes have that entry."""
     wishes = {
         index: override.merge_into
         for index, override in enumerate(decided)
-        if override.merge_into and not override.hide and changes[index].status.shipped
+        if override and override.merge_into and not override.hide and changes[index].status.shipped
     }
     if not wishes:
         return

@@ -24,9 +24,7 @@ class Contributors(NamedTuple):
 
 def author_of(change: Change) -> str | None:
     """Return None for a bot, and for an account that was deleted."""
-    # A name in git is whatever its owner typed, so it may not pass for a login.
-    person = f"@{change.author}" if change.author else (change.author_name or "").lstrip("@")
-    return person if _is_person(person) else None
+    return _person(change.author, change.author_name)
 
 
 def contributors(release: Release) -> Contributors:
@@ -35,13 +33,13 @@ def contributors(release: Release) -> Contributors:
     logins = {c.author_name: f"@{c.author}" for c in shipped if c.author and c.author_name}
     everyone: dict[str, str] = {}
     first_time: dict[str, Change] = {}
+    coauthors = (person for change in shipped for person in change.coauthors)
+    for person in dict.fromkeys([*map(author_of, shipped), *coauthors]):
+        if person and _is_person(person):
+            known = logins.get(person, person)
+            everyone.setdefault(known.casefold(), known)
     for change in shipped:
-        author = author_of(change)
-        for person in (author, *change.coauthors):
-            if person and _is_person(person):
-                known = logins.get(person, person)
-                everyone.setdefault(known.casefold(), known)
-        if author and change.first_contribution:
+        if change.first_contribution and (author := author_of(change)):
             first_time.setdefault(logins.get(author, author), change)
     people = sorted(everyone.values(), key=lambda person: person.lstrip("@").casefold())
     return Contributors(list(filter(_is_person, people)), first_time)
@@ -54,5 +52,11 @@ def credit(person: str) -> str:
 
 
 @lru_cache(maxsize=4096)
+def _person(login: str | None, name: str | None) -> str | None:
+    # A name in git is whatever its owner typed, so it may not pass for a login.
+    person = f"@{login}" if login else (name or "").lstrip("@")
+    return person if _is_person(person) else None
+
+
 def _is_person(name: str) -> bool:
     return bool(name.strip()) and not _MACHINE.search(name)

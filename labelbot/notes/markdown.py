@@ -92,6 +92,7 @@ class Writer:
         self._release, self._options = release, config.notes
         self._hashes, self._on_github = "#" * level, on_github
         self._home = release.repository and f"{release.web_url}/{release.repository}"
+        self._home_is_plain = link("", self._home) == f"[]({self._home})"
 
     def blocks(self, parts: list[Part]) -> list[Block]:
         blocks = [block for part in parts for block in self._part(part)]
@@ -105,11 +106,11 @@ class Writer:
         return blocks
 
     def entry(self, entry: Entry) -> str:
-        details = [self._reference(change) for change in entry.changes]
+        details = list(map(self._reference, entry.changes))
         if self._options.diff_ids:
             details += (escape(diff) for change in entry.changes for diff in change.diffs)
         if self._options.authors:
-            details += (credit(who) for change in entry.changes if (who := author_of(change)))
+            details += map(credit, filter(None, map(author_of, entry.changes)))
         text = escape(entry.text) or "Untitled"
         listed = ", ".join(dict.fromkeys(filter(None, details)))
         return f"{text} ({listed})" if listed else text
@@ -147,8 +148,10 @@ class Writer:
         if change.number is not None:
             if self._on_github:
                 return f"#{change.number}"
-            url = change.url or (self._home and f"{self._home}/pull/{change.number}")
-            return link(f"#{change.number}", url)
+            usual = self._home and f"{self._home}/pull/{change.number}"
+            if self._home_is_plain and change.url in (None, usual):
+                return f"[#{change.number}]({usual})"
+            return link(f"#{change.number}", change.url or usual)
         if not change.commits:
             return ""
         commit = change.commits[0]

@@ -1,7 +1,7 @@
 """Arranging a categorized release into parts, groups and entries, ready for any renderer."""
 
-from collections.abc import Iterator
 from dataclasses import dataclass, field
+from functools import cache
 from typing import NamedTuple
 
 from labelbot.config.notes import Layout
@@ -47,6 +47,13 @@ class _Heading(NamedTuple):
     urgent: bool = False
 
 
+class _Shelf(NamedTuple):
+    """The entries under one pair of headings."""
+
+    names: frozenset[str]  # What a title need not repeat there.
+    entries: list[Entry]
+
+
 _NO_HEADING = _Heading((0, 0, ""), None)
 _HIGHLIGHTS = _Heading((0, 0, ""), HIGHLIGHTS, urgent=True)
 _GENERAL = _Heading((4, 0, ""), GENERAL)
@@ -64,16 +71,14 @@ def outline(release: Release, config: Config) -> list[Part]:
     standing = [change for change in shown if not change.merged_into]
     placer = _Placer(config, release, standing)
     titles = Titles(config, release.repository)
-    found: dict[tuple[_Heading, _Heading], tuple[frozenset[str], list[Entry]]] = {}
     for change in standing:
         changes = (change, *merged.get(change.key, ()))
-        for suffix, note, place in placer.entries(changes):
-            if place not in found:
-                found[place] = spellings((*place[0].names, *place[1].names)), []
-            names, entries = found[place]
-            text = note.text if note else titles.clean(change.title, names)
-            entries.append(Entry(change.key + suffix, text, changes))
-    return _parts({place: entries for place, (_, entries) in found.items()})
+        for suffix, note, shelf in placer.entries(changes):
+            text = note.text if note else titles.clean(change.title, shelf.names)
+            shelf.entries.append(Entry(change.key + suffix, text, changes))
+    return _parts(
+        {place: shelf.entries for place, shelf in placer.shelves.items() if shelf.entries}
+    )
 
 
 def _parts(found: dict[tuple[_Heading, _Heading], list[Entry]]) -> list[Part]:
@@ -96,31 +101,40 @@ class _Placer:
     def __init__(self, config: Config, release: Release, standing: list[Change]) -> None:
         self._sections = Sections(config.notes)
         self._areas = Areas(config.notes, release.changes)
-        self._headings: dict[str, _Heading] = {}
+        self.shelves: dict[tuple[_Heading, _Heading], _Shelf] = {}
+        self._shelf_for = cache(self._find_shelf)
         # Where few changes have a topic, most areas would be buried under "Other changes".
         listed = [change for change in standing if change.status is Status.LISTED]
         with_topic = sum(1 for change in listed if subjects(change))
         self._by_area = config.notes.group_by is Layout.AREA and not self._sections.follows_github
         self._promote_areas = with_topic * 2 < len(listed)
 
-    def entries(
-        self, changes: tuple[Change, ...]
-    ) -> Iterator[tuple[str, Note | None, tuple[_Heading, _Heading]]]:
+    def entries(self, changes: tuple[Change, ...]) -> list[tuple[str, Note | None, _Shelf]]:
+        """Return the end of each entry's key, its wording if it has any, and where it goes."""
         change = changes[0]
-        area = None if self._sections.follows_github else self._areas.of(change)
+        area = change.areas[0] if change.areas else None  # A change is shown once.
         section = change.section
         for other in changes[1:]:  # Merging must not bury a breaking change.
             if is_urgent(other.section) and not is_urgent(section):
                 section = other.section
+        found: list[tuple[str, Note | None, _Shelf]] = []
         for index, note in enumerate(change.notes or (None,)):
-            suffix = f".{index}" if index else ""
             title = self._sections.for_topic(note.topic) if note and note.topic else section
-            place = self._place(self._topic(title) if title else None, area, change.status)
             if change.highlight and not index:
-                yield ("!" if place[0].urgent else ""), note, (_HIGHLIGHTS, _NO_HEADING)
-                if not place[0].urgent:
+                found.append(("!" * is_urgent(title), note, self._shelf(_HIGHLIGHTS, _NO_HEADING)))
+                if not is_urgent(title):
                     continue
-            yield suffix, note, place
+            shelf = self._shelf_for(title, area, change.status)
+            found.append((f".{index}" if index else "", note, shelf))
+        return found
+
+    def _find_shelf(self, section: str | None, area: str | None, status: Status) -> _Shelf:
+        named = self._areas.named(area) if area and not self._sections.follows_github else None
+        return self._shelf(*self._place(self._topic(section) if section else None, named, status))
+
+    def _shelf(self, outer: _Heading, inner: _Heading) -> _Shelf:
+        empty = _Shelf(spellings((*outer.names, *inner.names)), [])
+        return self.shelves.setdefault((outer, inner), empty)
 
     def _place(
         self, topic: _Heading | None, area: Area | None, status: Status
@@ -139,11 +153,9 @@ class _Placer:
         return (heading, _NO_HEADING) if self._promote_areas else (_OTHER, heading)
 
     def _topic(self, title: str) -> _Heading:
-        if title not in self._headings:
-            urgent = is_urgent(title)
-            tier = 1 if urgent and self._by_area else 2
-            if title in self._sections.catch_alls and not self._sections.follows_github:
-                tier = 5
-            order = (tier, *self._sections.rank(title))
-            self._headings[title] = _Heading(order, title, self._sections.names(title), urgent)
-        return self._headings[title]
+        urgent = is_urgent(title)
+        tier = 1 if urgent and self._by_area else 2
+        if title in self._sections.catch_alls and not self._sections.follows_github:
+            tier = 5
+        order = (tier, *self._sections.rank(title))
+        return _Heading(order, title, self._sections.names(title), urgent)

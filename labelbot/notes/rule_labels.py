@@ -1,13 +1,10 @@
 """The labels that the config's rules would have given a change, had they run on its PR."""
 
-from collections.abc import Callable
-
 from labelbot.config.root import Config
 from labelbot.config.rules import RulesConfig
-from labelbot.labels.rules import Facts, labels_by_rule
+from labelbot.labels.rules import Facts, fits, labels_by_rule
 from labelbot.labels.vocabulary import Kind, Vocabulary
 from labelbot.model.change import Change
-from labelbot.text.globs import is_negated, matcher
 from labelbot.text.patterns import search
 
 _MAX_FILES_WEIGHED = 500
@@ -42,9 +39,3 @@ class RuleLabels:
             return _MAX_FILES_WEIGHED + 1
         tests = [fits(globs) for rule in rules if (globs := rule.any_file or rule.all_files)]
         return len({p for test in tests for p in filter(test, change.files[:_MAX_FILES_WEIGHED])})
-
-
-def fits(globs: tuple[str, ...]) -> Callable[[str], object]:
-    wanted = [matcher(glob) for glob in globs if not is_negated(glob)]
-    allowed = [matcher(glob) for glob in globs if is_negated(glob)]
-    return lambda path: any(t(path) for t in wanted) and all(t(path) for t in allowed)

@@ -1,8 +1,8 @@
 """Turning a PR's title into an entry: dropping what was meant for reviewers, not for readers."""
 
 import re
-from collections.abc import Collection, Iterable
-from functools import lru_cache
+from collections.abc import Iterable
+from functools import cache, lru_cache
 
 from labelbot.config.root import Config
 from labelbot.notes.sections import plain
@@ -26,6 +26,7 @@ _ENDING = re.compile(
     rf" ?(?:\(#\d+\)|[(\[](?:{_PART}|re-?land|skip ci|ci skip)[)\]]|(?<= )\d+/N|(?<![.\s])\.)$",
     re.IGNORECASE,
 )
+_ENDS = (")", "]", ".", "/N", "/n")
 _FILLER = re.compile(r" (?:back ?end|front ?end|module|delegate)s?$")
 # Only a word that cannot be an identifier gets a capital: `addmm` and `npm` must keep their case.
 _OPENERS = frozenset(
@@ -68,12 +69,13 @@ class Titles:
         self._types = {name.lower(): topic for name, topic in config.labels.title_prefixes.items()}
         self._noise = [tag.strip("[]") for tag in config.notes.noise]
         self._project = _bare((repository or "").rpartition("/")[2])
+        self._telling = cache(self._telling_parts)
 
-    def clean(self, title: str, headings: Collection[str] = ()) -> str:
+    def clean(self, title: str, headings: frozenset[str]) -> str:
         """Return plain text. Tags that still say something are kept, as in `c10d: Fix a hang`."""
         title = one_line(title)
         rest = title
-        while ending := _ENDING.search(rest, max(len(rest) - 24, 0)):
+        while rest.endswith(_ENDS) and (ending := _ENDING.search(rest, max(len(rest) - 24, 0))):
             rest = rest[: ending.start()]
         tags: list[str] = []
         while shorter := self._without_prefix(rest, tags, headings):
@@ -81,11 +83,11 @@ class Titles:
         if not rest:
             return title
         first = rest.partition(" ")[0]
-        if first in _OPENERS or (first.islower() and _INFLECTION.sub("", first) in _STEMS):
+        if first.islower() and (first in _OPENERS or _INFLECTION.sub("", first) in _STEMS):
             rest = rest[0].upper() + rest[1:]
         return f"{', '.join(dict.fromkeys(tags))}: {rest}" if tags else rest
 
-    def _without_prefix(self, text: str, tags: list[str], headings: Collection[str]) -> str | None:
+    def _without_prefix(self, text: str, tags: list[str], headings: frozenset[str]) -> str | None:
         """Take one tag or prefix off, and add what it says to `tags`."""
         if text.startswith("["):
             tag = _TAG.match(text)
@@ -104,14 +106,14 @@ class Titles:
             return text[words.end() :]
         return None
 
-    def _repeats_topic(self, kind: str, breaking: bool, headings: Collection[str]) -> bool:
+    def _repeats_topic(self, kind: str, breaking: bool, headings: frozenset[str]) -> bool:
         if kind not in self._types:
             return False
         # `ci:` and `test:` share a section with others, and there they still tell the reader more.
         shared = sum(topic == self._types[kind] for topic in self._types.values()) > 1
         return breaking or kind in ("feat", "fix", "chore") or not shared or kind in headings
 
-    def _telling(self, tag: str, headings: Collection[str]) -> list[str]:
+    def _telling_parts(self, tag: str, headings: frozenset[str]) -> list[str]:
         """Return the tag, or the parts of `a/b`, that are neither noise nor in a heading."""
         tag = tag.strip()
         if not tag or self._is_silent(tag, headings):
@@ -120,7 +122,7 @@ class Titles:
         kept = "/".join(part for part in parts if not self._is_silent(part.strip(), headings))
         return [kept] if kept else []
 
-    def _is_silent(self, tag: str, headings: Collection[str]) -> bool:
+    def _is_silent(self, tag: str, headings: frozenset[str]) -> bool:
         bare = _bare(tag)
         if bare in headings or bare == self._project:
             return True
