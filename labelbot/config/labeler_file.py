@@ -1,6 +1,6 @@
 """Reading actions/labeler's file, in the formats of its versions 4 and 5, into conditions."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from dataclasses import dataclass, replace
 from typing import Any
 
@@ -56,7 +56,7 @@ class _Reader:
                 self._keys(entry, where, (*_GROUPS, _FILES, *_BRANCHES), _FOREIGN)
         if all(_is_version_4(entry) for entry, _ in entries):
             return _group(Test.ANY, (self._version_4(*entry) for entry in entries))
-        return _group(Test.ALL, (part for entry in entries for part in self._version_5(*entry)))
+        return _group(Test.ALL, self._version_5(entries))
 
     def _version_4(self, entry: Any, where: KeyPath) -> Condition:
         if isinstance(entry, str):
@@ -64,15 +64,22 @@ class _Reader:
         parts = (self._files(_VERSION_4_MODES[key], entry[key], (*where, key)) for key in entry)
         return _group(Test.ALL, parts)
 
-    def _version_5(self, entry: Any, where: KeyPath) -> Iterator[Condition]:
-        if not isinstance(entry, dict):
-            raise self._error(where, "a bare glob is version 4, and this label is in version 5")
-        for key in _GROUPS:
-            if key in entry:
-                items = _items(entry[key], (*where, key))
-                yield _group(key, (part for item in items for part in self._options(*item)))
-        if bare := {key: value for key, value in entry.items() if key not in _GROUPS}:
-            yield _group(Test.ANY, self._options(bare, where))
+    def _version_5(self, entries: list[tuple[Any, KeyPath]]) -> Iterator[Condition]:
+        """As in the action, a bare option joins the label's first `any`, or starts one."""
+        groups: list[tuple[Test, list[Condition]]] = []
+        for entry, where in entries:
+            if not isinstance(entry, dict):
+                raise self._error(where, "a bare glob is version 4, and this label is in version 5")
+            for key, value in entry.items():
+                if key in _GROUPS:
+                    items = _items(value, (*where, key))
+                    groups.append((Test(key), [p for item in items for p in self._options(*item)]))
+                    continue
+                if Test.ANY not in dict(groups):
+                    groups.append((Test.ANY, []))
+                first_any = next(parts for test, parts in groups if test is Test.ANY)
+                first_any += self._options({key: value}, where)
+        return (_group(test, parts) for test, parts in groups)
 
     def _options(self, entry: Any, where: KeyPath) -> Iterator[Condition]:
         for key in self._keys(entry, where, (_FILES, *_BRANCHES)):
@@ -136,5 +143,5 @@ def _is_version_4(entry: Any) -> bool:
     )
 
 
-def _group(test: Test, parts: Iterator[Condition]) -> Condition:
+def _group(test: Test, parts: Iterable[Condition]) -> Condition:
     return Condition(test, parts=tuple(parts))

@@ -75,7 +75,10 @@ _TAG = re.compile(r"\[[^][]{1,40}\]|^[\w ./-]{1,30}(?:\([^()]*\))?!?:(?=\s)")
 _TOKEN = re.compile(r"\w+")
 _WORD = re.compile(r"[^\W\d_]+|\d+")
 _ENDING = re.compile(r"(?<=...)(?:ing|ed|es|e|s)$")
-_FILLER = re.compile(r"\d+|.|an|and|are|as|at|by|for|from|in|is|it|of|on|or|the|to|when|with", re.I)
+_FILLER = re.compile(
+    r"\d+|.|an|and|are|as|at|be|by|for|from|if|in|is|it|not?|of|on|or|that|the|this|to|when|with",
+    re.IGNORECASE,
+)
 
 
 class Example(NamedTuple):

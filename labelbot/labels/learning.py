@@ -57,6 +57,7 @@ def fit(examples: Sequence[Example], labels: Sequence[str]) -> Model:
     weights /= step
     return Model(
         labels=list(labels),
+        uses=truth[len(names) :].sum(axis=0).tolist(),
         biases=biases.tolist(),
         step=step,
         examples=len(changes),

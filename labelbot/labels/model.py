@@ -50,6 +50,7 @@ class Model:
     """A linear scorer for each label that can answer one question, such as "which area?"."""
 
     labels: Sequence[str]
+    uses: Sequence[int]  # How many earlier PRs had each.
     biases: Sequence[float]
     step: float  # What one unit of `weights` is worth.
     examples: int
@@ -73,7 +74,7 @@ class Model:
         for column in order[:CHOICES]:
             rival = order[1] if column == order[0] else order[0]
             confidence = self.calibration.confidence(scores[column], scores[column] - scores[rival])
-            reason = _reason(terms, columns[column])
+            reason = _best_clue(terms, columns[column]) or _by_use(self.uses[column])
             suggestions.append(Suggestion(self.labels[column], round(confidence, 3), reason))
         return suggestions
 
@@ -97,6 +98,7 @@ class Model:
         numbers = struct.pack(f"<{2 * len(self.keys)}I", *self.keys, *self.counts)
         return {
             "labels": list(self.labels),
+            "uses": list(self.uses),
             "biases": list(self.biases),
             "step": self.step,
             "examples": self.examples,
@@ -111,6 +113,7 @@ class Model:
         numbers = array("I", struct.unpack(f"<{len(packed) // 4}I", packed))
         return cls(
             labels=data["labels"],
+            uses=data["uses"],
             biases=data["biases"],
             step=data["step"],
             examples=data["examples"],
@@ -121,7 +124,7 @@ class Model:
         )
 
 
-def _reason(terms: list[_Term], weights: list[int]) -> str:
+def _best_clue(terms: list[_Term], weights: list[int]) -> str | None:
     """Name the word, path or author that speaks most for a label. It completes "because ..."."""
     support: dict[Clue, float] = defaultdict(float)
     for term, weight in zip(terms, weights, strict=True):
@@ -129,9 +132,13 @@ def _reason(terms: list[_Term], weights: list[int]) -> str:
             support[term.clue] += term.value * weight
     best = max(support, key=support.__getitem__, default=None)
     if best is None or support[best] <= 0:
-        return "it is often used here"
+        return None
     source, text = best
     return f"{source} {code(text)}"
+
+
+def _by_use(uses: int) -> str:
+    return "an earlier PR has it" if uses == 1 else f"{uses:,} earlier PRs have it"
 
 
 def _pack(data: bytes) -> str:

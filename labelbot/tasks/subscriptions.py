@@ -1,5 +1,7 @@
 """Copying a label's subscribers in on a PR, by a line in its description."""
 
+import structlog
+
 from labelbot.config.root import Config
 from labelbot.github import issues, pulls
 from labelbot.labels.subscriptions import Subscription, read_tracking_issue, subscribers, with_cc
@@ -11,6 +13,8 @@ from labelbot.tasks.scope import Scope
 TRACKING_ISSUE_LIFETIME = 120
 _COPIED = "cc"
 
+log = structlog.get_logger()
+
 
 def keep_cc_line(scope: Scope, config: Config, pull: Pull) -> None:
     """Mention each subscriber once. One whom a person takes off the line stays off."""
@@ -20,14 +24,17 @@ def keep_cc_line(scope: Scope, config: Config, pull: Pull) -> None:
     subscriptions = [*config.subscriptions.labels.items(), *_tracked(scope, config)]
     copied = set(documents.get(repo_id, pull.number, _COPIED) or ())
     names = [n for n in subscribers(subscriptions, pull.labels) if n.casefold() not in copied]
-    if with_cc(pull.body, names, pull.author) == pull.body:
+    if not names:
         return
-    # GitHub has no conditional edit, so read again at the last moment to keep the author's.
-    latest = pulls.get_pull(scope.repo, pull.number).body
-    body = with_cc(latest, names, pull.author)
-    if body != latest and len(body) <= issues.MAX_COMMENT_BYTES:
-        pulls.set_description(scope.repo, pull.number, body)
-        documents.put(repo_id, pull.number, _COPIED, sorted(copied | {*map(str.casefold, names)}))
+    if with_cc(pull.body, names, pull.author) != pull.body:
+        # GitHub has no conditional edit, so read again at the last moment to keep the author's.
+        latest = pulls.get_pull(scope.repo, pull.number).body
+        body = with_cc(latest, names, pull.author)
+        if len(body) > issues.MAX_COMMENT_BYTES:
+            return
+        if body != latest:
+            pulls.set_description(scope.repo, pull.number, body)
+    documents.put(repo_id, pull.number, _COPIED, sorted(copied | {*map(str.casefold, names)}))
 
 
 def _tracked(scope: Scope, config: Config) -> list[Subscription]:
@@ -40,6 +47,7 @@ def _tracked(scope: Scope, config: Config) -> list[Subscription]:
         try:
             stored = list(read_tracking_issue(issues.get_issue(scope.repo, number).body))
         except NotFound:
+            log.warning("subscriptions.tracking_issue names no issue", issue=number)
             stored = []
         documents.put(scope.ref.id, WHOLE_REPOSITORY, kind, stored, TRACKING_ISSUE_LIFETIME)
     return [(label, tuple(names)) for label, names in stored]

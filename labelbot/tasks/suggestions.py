@@ -59,11 +59,6 @@ def suggest(scope: Scope, config: Config, pull: Pull, files: Files) -> tuple[Sug
     return tuple(suggestion for suggestion in found if suggestion.confidence >= MIN_CONFIDENCE)
 
 
-def has_model(scope: Scope) -> bool:
-    """Whether `suggest` can have anything to say, and so whether to fetch files for it."""
-    return bool(_models(scope))
-
-
 def _models(scope: Scope) -> Models:
     edition = scope.store.documents.get(scope.ref.id, WHOLE_REPOSITORY, _EDITION)
     return _load(scope.store.documents, scope.ref.id, edition) if edition else {}
