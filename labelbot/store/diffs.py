@@ -1,0 +1,159 @@
+"""Which diff each PR is, what the review system reported of it, and the commits that landed it."""
+
+import time
+from dataclasses import asdict, dataclass
+from typing import Any
+
+from sqlalchemy import (
+    JSON,
+    BigInteger,
+    Boolean,
+    Column,
+    ColumnElement,
+    Index,
+    Integer,
+    Table,
+    Text,
+    case,
+    delete,
+    or_,
+    select,
+    union,
+    update,
+)
+
+from labelbot.model.diff import DiffStatus, Finding, Landing, Report
+from labelbot.store.database import Database
+from labelbot.store.tables import metadata
+
+links = Table(
+    "labelbot_diff_links",
+    metadata,
+    Column("repo_id", BigInteger, primary_key=True),
+    Column("number", Integer, primary_key=True),
+    Column("diff_id", Text),
+    Column("confirmed", Boolean, nullable=False),
+    Column("title", Text),
+    Column("summary", Text),
+    Column("labels", JSON, nullable=False),
+    Index("labelbot_diff_links_by_diff", "repo_id", "diff_id"),
+)
+
+reports = Table(
+    "labelbot_diff_reports",
+    metadata,
+    Column("repo_id", BigInteger, primary_key=True),
+    Column("number", Integer, primary_key=True),
+    Column("diff_id", Text, primary_key=True),
+    Column("version", BigInteger, nullable=False),
+    Column("serial", BigInteger, nullable=False),
+    Column("status", Text, nullable=False),
+    Column("details", JSON, nullable=False),
+    Index("labelbot_diff_reports_by_diff", "repo_id", "diff_id"),
+)
+
+landings = Table(
+    "labelbot_landings",
+    metadata,
+    Column("repo_id", BigInteger, primary_key=True),
+    Column("number", Integer, primary_key=True),
+    Column("sha", Text, primary_key=True),
+    Column("branch", Text, nullable=False),
+    Column("serial", BigInteger, nullable=False),
+    Column("diff_id", Text),
+    Column("reverted_by", Text),
+    Index("labelbot_landings_by_diff", "repo_id", "diff_id"),
+)
+
+
+@dataclass(frozen=True)
+class Diffs:
+    database: Database
+
+    def link(self, repo_id: int, number: int) -> Finding | None:
+        for row in self.database.rows(select(links).where(_of(links, repo_id, number))):
+            labels = tuple(row.labels)
+            return Finding(
+                number, row.diff_id, row.confirmed, row.title, row.summary, labels=labels
+            )
+        return None
+
+    def set_link(self, repo_id: int, number: int, link: Finding | None) -> None:
+        if link is None:
+            self.database.execute(delete(links).where(_of(links, repo_id, number)))
+            return
+        row = {"repo_id": repo_id, "number": number, "diff_id": link.diff}
+        row |= {name: getattr(link, name) for name in ("confirmed", "title", "summary", "labels")}
+        self.database.upsert(links, row)
+
+    def report(self, repo_id: int, number: int) -> Report | None:
+        """Return the report on the diff whose version changed last."""
+        query = select(reports).where(_of(reports, repo_id, number))
+        for row in self.database.rows(query.order_by(reports.c.serial.desc()).limit(1)):
+            details: dict[str, Any] = {
+                k: tuple(v) if isinstance(v, list) else v for k, v in row.details.items()
+            }
+            return Report(
+                row.diff_id, row.version, DiffStatus(row.status), **details, serial=row.serial
+            )
+        return None
+
+    def put_report(self, repo_id: int, number: int, report: Report) -> int:
+        """Keep a report unless a later version is known. Return the version that now stands."""
+        details = asdict(report)
+        row = {"repo_id": repo_id, "number": number, "diff_id": details.pop("id")}
+        row |= {name: details.pop(name) for name in ("version", "status", "serial")}
+        row |= {"serial": time.time_ns(), "details": details}
+        insert = self.database.insert(reports).values(row)
+        old, new = reports.c, insert.excluded
+        changes = {
+            "version": new.version,
+            "status": new.status,
+            "details": new.details,
+            "serial": case((new.version > old.version, new.serial), else_=old.serial),
+        }
+        self.database.execute(
+            insert.on_conflict_do_update(
+                index_elements=list(reports.primary_key),
+                set_=changes,
+                where=new.version >= old.version,
+            )
+        )
+        where = _of(reports, repo_id, number), old.diff_id == report.id
+        return int(self.database.rows(select(old.version).where(*where))[0].version)
+
+    def landings(self, repo_id: int, number: int) -> list[Landing]:
+        """Oldest first."""
+        return self._landings(_of(landings, repo_id, number))
+
+    def landings_with(self, repo_id: int, sha: str) -> list[Landing]:
+        """Return what a commit landed or reverted. `sha` may be the start of its id."""
+        columns = landings.c.sha, landings.c.reverted_by
+        named = or_(*(column.startswith(sha, autoescape=True) for column in columns))
+        return self._landings((landings.c.repo_id == repo_id) & named)
+
+    def add_landing(self, repo_id: int, landing: Landing) -> None:
+        """One that is already known stays as it is, so a repeated push cannot undo a revert."""
+        row = asdict(landing) | {"repo_id": repo_id, "serial": time.time_ns()}
+        row["sha"] = row.pop("commit")
+        self.database.execute(self.database.insert(landings).values(row).on_conflict_do_nothing())
+
+    def revert(self, repo_id: int, landing: Landing, by: str) -> None:
+        where = _of(landings, repo_id, landing.number), landings.c.sha == landing.commit
+        self.database.execute(update(landings).where(*where).values(reverted_by=by))
+
+    def numbers(self, repo_id: int, diff_id: str) -> list[int]:
+        """List the PRs that anything has tied to a diff, whether or not the tie still holds."""
+        queries = (
+            select(table.c.number).where(table.c.repo_id == repo_id, table.c.diff_id == diff_id)
+            for table in (links, reports, landings)
+        )
+        return sorted(row.number for row in self.database.rows(union(*queries)))
+
+    def _landings(self, where: ColumnElement[bool]) -> list[Landing]:
+        rows = self.database.rows(select(landings).where(where).order_by(landings.c.serial))
+        return [Landing(r.number, r.sha, r.branch, r.diff_id, r.reverted_by) for r in rows]
+
+
+def _of(table: Table, repo_id: int, number: int) -> ColumnElement[bool]:
+    return (table.c.repo_id == repo_id) & (table.c.number == number)

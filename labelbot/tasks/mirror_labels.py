@@ -1,0 +1,140 @@
+"""Release-note labels that come from a trailer, a report or a superseded PR."""
+
+import re
+from collections.abc import Iterator, Sequence
+from contextlib import suppress
+from dataclasses import asdict, dataclass, field, replace
+from functools import cached_property
+
+from labelbot.commands.resolve import Resolver
+from labelbot.commands.rights import is_author, needed_role
+from labelbot.config.root import Config
+from labelbot.diffs import wording
+from labelbot.diffs.succession import successors
+from labelbot.github import issues
+from labelbot.github.pulls import find_pull
+from labelbot.labels.catalog import Catalog
+from labelbot.labels.vocabulary import Kind, Vocabulary
+from labelbot.model.acts import Cause, LabelAct
+from labelbot.model.diff import Offer, Report
+from labelbot.model.errors import Forbidden
+from labelbot.model.github import Comment, Pull, Role
+from labelbot.model.jobs import Job, JobKind
+from labelbot.tasks.configuration import load_labels
+from labelbot.tasks.scope import Scope
+from labelbot.text.markdown import code
+from labelbot.text.trailers import trailers
+
+NO_ROLE_LIFETIME = 600
+_MAX_TRAILERS, _MAX_TRAILER_LENGTH = 10, 300
+_PLACEHOLDER = re.compile(r"<[^<>]*>|\[[^\[\]]*\]|\{[^{}]*\}")
+_ROLE, _OFFERED, _OFFER_FROM = "diffs:role:", "diffs:offered", "diffs:offer:"
+
+
+def role(scope: Scope, number: int, login: str) -> Role:
+    """Write access is kept with the PR: what a person did there stands after they have left."""
+    key = scope.ref.id, number, _ROLE + login.casefold()
+    known = scope.store.documents.get(*key)
+    if known is None:
+        known = Role.NONE
+        with suppress(Forbidden):
+            known = issues.role_of(scope.repo, login)
+        lifetime = None if known is Role.WRITE else NO_ROLE_LIFETIME
+        scope.store.documents.put(*key, int(known), lifetime)
+    return Role(known)
+
+
+@dataclass
+class Requested:
+    """Resolves the labels that a PR's texts and its report ask for, and collects what fails."""
+
+    scope: Scope
+    config: Config
+    pull: Pull
+    problems: list[str] = field(default_factory=list)
+
+    def by_trailer(self, messages: Sequence[str]) -> Iterator[LabelAct]:
+        """The description is heard first, then the newest commit that has such a line."""
+        keys, author = self.config.diffs.label_trailers, self.pull.author
+        found = (trailers(text, *keys) for text in (self.pull.body, *reversed(messages)))
+        asked = ([value for value in values if not _PLACEHOLDER.match(value)] for values in found)
+        for value in next(filter(None, asked), [])[:_MAX_TRAILERS]:
+            typed = value[:_MAX_TRAILER_LENGTH].lstrip("-* ")
+            for label in self._resolve(typed):
+                if _may_set(self.scope, self.config, label, author, self.pull):
+                    reason = f"the PR says {code(f'{keys[0]}: {typed}')}"
+                    yield LabelAct(label, True, Cause.TRAILER, author, reason)
+                else:
+                    self.problems.append(wording.label_refused(label))
+
+    def by_report(self, report: Report | None) -> Iterator[LabelAct]:
+        for typed in report.labels if report else ():
+            for label in self._resolve(typed):
+                yield LabelAct(label, True, Cause.INTERNAL, reason="the internal diff has it")
+
+    def _resolve(self, typed: str) -> list[str]:
+        """All or nothing, since a sentence may happen to hold a label's name."""
+        kind = self._catalog.vocabulary.kind
+        labels: list[str] = []
+        for wish in self._resolver.wishes(typed):
+            fits = [label for label in wish.fits if kind(label) is not Kind.TOPIC] or wish.fits
+            if len(fits) != 1:
+                near = fits or self._resolver.nearest(wish.typed)
+                self.problems.append(wording.label_unknown(wish.typed, near))
+                return []
+            labels += fits
+        return labels
+
+    @cached_property
+    def _catalog(self) -> Catalog:
+        return Catalog(self.config, load_labels(self.scope))
+
+    @cached_property
+    def _resolver(self) -> Resolver:
+        names = (label.name for label in self._catalog.labels)
+        return Resolver(filter(self._catalog.vocabulary.kind, names))
+
+
+def offer_of(scope: Scope, config: Config, pull: Pull, comments: Sequence[Comment]) -> Offer | None:
+    """Return what an abandoned PR leaves to the successor that its author or a maintainer named."""
+    for actor, number in reversed(list(successors(comments, scope.ref.full_name))):
+        if number != pull.number and (is_author(actor, pull) or role(scope, pull.number, actor)):
+            return Offer(number, actor, tuple(filter(Vocabulary(config).kind, pull.labels)))
+    return None
+
+
+def offers_to(scope: Scope, number: int) -> dict[int, Offer]:
+    stored = scope.store.documents.starting_with(scope.ref.id, number, _OFFER_FROM)
+    return {int(kind.removeprefix(_OFFER_FROM)): _offer(**data) for kind, data in stored.items()}
+
+
+def keep_offer(scope: Scope, config: Config, number: int, offer: Offer | None) -> list[Job]:
+    """Leave with the successor the labels that whoever named it could have set there."""
+    documents, repo_id, kind = scope.store.documents, scope.ref.id, f"{_OFFER_FROM}{number}"
+    stored = documents.get(repo_id, number, _OFFERED)
+    earlier = _offer(**stored) if stored else None
+    if offer == earlier:
+        return []
+    affected = set()
+    if earlier and documents.get(repo_id, earlier.successor, kind):
+        documents.delete(repo_id, earlier.successor, kind)
+        affected.add(earlier.successor)
+    if offer and offer.labels and (successor := find_pull(scope.repo, offer.successor)):
+        allowed = [x for x in offer.labels if _may_set(scope, config, x, offer.actor, successor)]
+        documents.put(
+            repo_id, successor.number, kind, asdict(replace(offer, labels=tuple(allowed)))
+        )
+        affected.add(successor.number)
+    documents.put(repo_id, number, _OFFERED, offer and asdict(offer))
+    return [Job(JobKind.RECONCILE, scope.ref, each) for each in sorted(affected)]
+
+
+def _may_set(scope: Scope, config: Config, label: str, actor: str | None, pull: Pull) -> bool:
+    if not actor:
+        return False
+    needed = needed_role(label, actor, pull, config, Vocabulary(config))
+    return needed is Role.NONE or role(scope, pull.number, actor) >= needed
+
+
+def _offer(successor: int, actor: str, labels: Sequence[str]) -> Offer:
+    return Offer(successor, actor, tuple(labels))
