@@ -8,6 +8,7 @@ from tests.fake_github.server import Response
 READ = "contents=read"
 UNPAGED_COMMITS = 250
 FILES_LIMIT = 300
+ALL_FILES_LIMIT = 3000
 
 
 def commit_json(repo, commit):
@@ -25,10 +26,6 @@ def commit_json(repo, commit):
 def file_json(change):
     path, content = change
     return {"filename": path, "status": "removed" if content is None else "modified"}
-
-
-def _files(commits):
-    return [file_json(change) for change in sorted(combined_changes(commits).items())[:FILES_LIMIT]]
 
 
 def select_commits(commits, people=None, path=None, since=None, until=None):
@@ -57,7 +54,9 @@ def list_commits(request):
 @route("GET ~/commits/{ref}", READ)
 def get_commit(request, ref):
     commit = commit_at(request, ref)
-    return commit_json(request.repo, commit) | {"files": _files([commit])}
+    files = sorted(commit.changes.items())[:ALL_FILES_LIMIT]
+    page = paged(request, files, file_json, usual=FILES_LIMIT, most=FILES_LIMIT)
+    return Response(200, commit_json(request.repo, commit) | {"files": page.data}, page.headers)
 
 
 def comparison_status(ahead, behind):
@@ -86,7 +85,7 @@ def compare(request, basehead):
         "commits": [commit_json(repo, commit) for commit in page.data],
     }
     if query.get("page", "1") == "1":
-        data["files"] = _files(ahead)
+        data["files"] = [*map(file_json, sorted(combined_changes(ahead).items())[:FILES_LIMIT])]
     return Response(200, data, page.headers)
 
 

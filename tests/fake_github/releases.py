@@ -1,5 +1,6 @@
 """Releases and their assets, with the traps that drafts hold."""
 
+import hashlib
 import re
 from dataclasses import dataclass
 
@@ -27,6 +28,7 @@ class Asset:
             "name": self.name,
             "content_type": self.content_type,
             "size": len(self.data),
+            "digest": f"sha256:{hashlib.sha256(self.data).hexdigest()}",
             "state": "uploaded",
             "url": f"{repo.url}/releases/assets/{self.id}",
             "browser_download_url": f"{repo.html_url}/releases/download/{slug}/{self.name}",

@@ -78,10 +78,10 @@ def required(request, field):
     return request.json[field]
 
 
-def paged(request, items, render=lambda item: item.json(), key=None):
+def paged(request, items, render=lambda item: item.json(), key=None, usual=30, most=100):
     """One page of `items` with its Link header, wrapped with a total if `key` is given."""
     items = list(items)
-    size = min(int(request.query.get("per_page", 30)), 100)
+    size = min(int(request.query.get("per_page", usual)), most)
     page = int(request.query.get("page", 1))
     last = max(1, -(-len(items) // size))
     pages = {"prev": page - 1, "first": 1} if page > 1 else {}

@@ -1,5 +1,6 @@
 """GitHub Actions: workflow runs, their attempts and jobs, and the jobs' logs."""
 
+import uuid
 import zlib
 
 from tests.fake_github.apps import ACTIONS
@@ -18,6 +19,7 @@ class Job(CheckRun):
     def __init__(self, run, name, step, runner):
         super().__init__(run.repo, ACTIONS, name, run.head_sha, suite_id=run.suite_id)
         self.run, self.attempt, self.step, self.runner = run, run.attempt, step, runner
+        self.external_id = str(uuid.UUID(int=self.id))
         self.log = None  # text, bytes or a function for them; None once it has expired
 
     @property
