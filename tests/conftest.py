@@ -5,12 +5,20 @@ from pathlib import Path
 from textwrap import dedent
 
 import pytest
+from hypothesis import HealthCheck, settings
 
 from tests.fake_github import FakeGitHub
 
 pytest_plugins = ["tests.contract.watch"]
 
+# Seeded, and with no deadline, so that a run's result depends on neither luck nor load.
+_STEADY = {"deadline": None, "database": None, "suppress_health_check": [HealthCheck.too_slow]}
+settings.register_profile("quick", derandomize=True, **_STEADY)
+settings.register_profile("deep", max_examples=3000, **_STEADY)  # --hypothesis-profile deep
+settings.load_profile("quick")
+
 SHARED = Path(__file__).resolve().parents[2] / "shared"
+NO_DATA = "needs the real-world data in ../shared"
 LABELS = {
     "release notes: cuda": "The CUDA backend",
     "release notes: mps": "Apple GPUs",
@@ -22,6 +30,23 @@ LABELS = {
     "ciflow/trunk": None,
     "bug": "Something is not working",
 }
+
+
+def pytest_addoption(parser):
+    parser.addoption("--no-skips", action="store_true", help="Fail what lacks a tool or a server.")
+
+
+@pytest.hookimpl(wrapper=True)
+def pytest_runtest_makereport(item):
+    report = yield
+    # The real-world data is the one thing that CI cannot install.
+    if (
+        report.skipped
+        and item.config.getoption("--no-skips")
+        and NO_DATA not in str(report.longrepr)
+    ):
+        report.outcome = "failed"
+    return report
 
 
 @pytest.fixture(autouse=True)
@@ -39,7 +64,7 @@ def _own_environment(monkeypatch):
 def shared():
     """Real histories, labels and logs, which are too large to keep in this repository."""
     if not (SHARED / "history").is_dir():
-        pytest.skip("needs the real-world data in ../shared")
+        pytest.skip(NO_DATA)
     return SHARED
 
 

@@ -9,7 +9,7 @@ from labelbot.commands.words import ADD, QUOTES, REMOVE, Word, shell_words, spli
 
 _MAX_WORDS_IN_A_LABEL = 25
 _FILLERS = {"and", "please", "pls", "thanks", "thx"}
-_CLOSING = ".,;!?…。)"
+_CLOSING = ".,;!?…。"
 _NO_QUOTES = dict.fromkeys(map(ord, QUOTES))
 _LOOSE_SPACE = re.compile(r" ?([:,;/]) ?")
 _PREFIXED = re.compile(r"(?P<prefix>[^:/]+[:/])(?P<name>.+)")

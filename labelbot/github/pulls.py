@@ -32,7 +32,7 @@ def list_files(repo: Repo, pull: Pull) -> Files:
     try:
         files = repo.client.pages(repo.path("pulls", pull.number, "files"))
         paths = tuple(file["filename"] for file in files)
-    except NotFound:
+    except (NotFound, Rejected):  # A diff can be too large for GitHub to list.
         return Files(complete=False)
     total = pull.changed_files
     return Files(paths, complete=len(paths) < MAX_FILES or total == len(paths))
@@ -43,7 +43,7 @@ def list_messages(repo: Repo, number: int) -> tuple[str, ...]:
     try:
         commits = repo.client.pages(repo.path("pulls", number, "commits"))
         return tuple(commit["commit"]["message"] for commit in commits)
-    except NotFound:
+    except (NotFound, Rejected):
         return ()
 
 

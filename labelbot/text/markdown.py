@@ -14,6 +14,11 @@ _SPECIAL = re.compile(
     # What is left of an address must not become a link, which would show our backslashes.
     r"|(?<=www)\.|:(?=//)"
 )
+# Most titles need nothing done to them, and a release has thousands.
+_PLAIN = re.compile(
+    r"[A-Za-z](?:[A-Za-z0-9,'\"()/+=-]++| (?=\S)"
+    r"|(?<=[A-Za-z0-9])_(?=[A-Za-z0-9])|(?<!www)\.|:(?!//))*+"
+)
 _ENTITIES = {"<": "&lt;", "&": "&amp;"}
 _BLOCK_START = re.compile(r"^(?:\d+(?=[.)](?: |$))|(?=[>=+-]|#+(?: |$)))")
 _CONTROL = re.compile(
@@ -30,9 +35,9 @@ def one_line(text: str) -> str:
 
 def escape(text: str) -> str:
     """Return one line that renders as `text`: no HTML, mention or layout; code spans survive."""
+    if _PLAIN.fullmatch(text):
+        return text
     text = one_line(text)
-    if "`" not in text and "@" not in text and "://" not in text:
-        return _BLOCK_START.sub(r"\g<0>\\", _escape_plain(text))
     pieces: list[str] = []
     literal, position = "", 0  # Code spans that touch would fuse their backticks, so join them.
     for match in _CODE.finditer(text):

@@ -1,0 +1,68 @@
+CUDA = "release notes: cuda"
+
+
+def held_back(hub, action):
+    """Do something, and return its deliveries, which the bot has not had."""
+    with hub.serving():
+        action()
+        hub.advance(2)
+        return hub.take_deliveries()
+
+
+def test_a_repeated_delivery_runs_nothing_again(repo, hub, bot):
+    pull = repo.open_pull()
+    deliveries = held_back(hub, lambda: pull.comment("@bot label cuda nonsense"))
+    bot.receive(*deliveries)
+    bot.settle()
+    pull.remove_label(CUDA)
+    comments = list(pull.comments)
+
+    bot.receive(*deliveries)
+    bot.settle()
+
+    assert (pull.labels, pull.comments) == (set(), comments)
+
+
+def test_comments_run_in_their_order_whatever_their_deliveries_do(repo, hub, bot):
+    pull = repo.open_pull()
+    first = held_back(hub, lambda: pull.comment("@bot label cuda\n@bot note First"))
+    pull.comment("@bot unlabel cuda\n@bot note Second")
+
+    bot.receive(*first)
+    bot.settle()
+
+    assert pull.labels == set()
+    assert "Second" in pull.body
+
+
+def test_a_late_review_does_not_undo_a_later_command(repo, hub, bot):
+    pull = repo.open_pull()
+    review = held_back(hub, lambda: pull.review("@bot label cuda"))
+    pull.comment("@bot unlabel cuda")
+
+    bot.receive(*review)
+    bot.settle()
+
+    assert pull.labels == set()
+
+
+def test_a_command_whose_delivery_was_lost_runs_at_the_next_look(repo, hub, bot):
+    pull = repo.open_pull()
+    with hub.quietly():
+        command = pull.comment("@bot label cuda")
+
+    bot.reconcile(pull, background=True)
+
+    assert (pull.labels, command.reactions) == ({CUDA}, ["+1"])
+
+
+def test_a_command_from_before_the_installation_never_runs(hub, bot):
+    with hub.quietly():
+        pull = hub.create_repo(labels=[CUDA]).open_pull(body="@bot label cuda")
+        pull.comment("@bot label cuda")
+    hub.advance(60)
+
+    bot.reconcile(pull, background=True)
+    pull.push()
+
+    assert pull.labels == set()
