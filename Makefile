@@ -1,0 +1,30 @@
+PYTHON ?= python3
+VENV ?= .venv
+BIN := $(VENV)/bin
+
+.PHONY: demo test lint pins
+
+demo: $(VENV)/installed
+	@$(BIN)/python -m tests.demo
+
+test: $(VENV)/installed
+	$(BIN)/pytest --numprocesses auto --maxprocesses 8 $(PYTEST_FLAGS)
+
+lint: $(VENV)/installed
+	$(BIN)/ruff check .
+	$(BIN)/ruff format --check .
+	$(BIN)/mypy
+	$(BIN)/lint-imports
+
+# Move every pin to the newest version that pyproject.toml allows. Needs uv.
+PIN := uv pip compile --quiet --upgrade --universal --python-version 3.11 --no-header --no-annotate
+pins:
+	$(PIN) pyproject.toml --output-file requirements.txt
+	$(PIN) pyproject.toml --all-extras --constraint requirements.txt --output-file requirements-dev.txt
+
+$(VENV)/installed: pyproject.toml requirements-dev.txt
+	@$(PYTHON) -c 'import sys; sys.exit("labelbot needs Python 3.11 or later: make PYTHON=python3.11" if sys.version_info < (3, 11) else 0)'
+	$(PYTHON) -m venv $(VENV)
+	$(BIN)/python -m pip install --quiet --disable-pip-version-check --no-compile \
+		--constraint requirements-dev.txt --editable '.[test,lint]'
+	@touch $@
