@@ -6,8 +6,9 @@ user typed in `stdin`, never among the arguments.
 
 import os
 import subprocess
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from contextlib import ExitStack
+from itertools import pairwise
 from pathlib import Path
 from tempfile import TemporaryFile
 
@@ -28,6 +29,8 @@ _SETTINGS = (
     *("-c", "i18n.logOutputEncoding=UTF-8"),
     *("-c", "diff.suppressBlankEmpty=false"),
 )
+_LINES_PER_PROCESS = 300
+_MOST_PROCESSES = 4
 
 
 class Process:
@@ -72,3 +75,26 @@ class Process:
         self._child.kill()
         self._child.wait()
         self._files.close()
+
+
+class Runner:
+    """Starts git commands in one repository, and sees that none outlives its purpose."""
+
+    def __init__(self, directory: Path, offline: bool) -> None:
+        self._directory, self._offline = directory, offline
+        self._started: list[Process] = []
+
+    def start(self, arguments: Sequence[str], lines: Iterable[str] = ()) -> Process:
+        stdin = "".join([f"{line}\n" for line in lines])
+        self._started.append(Process(self._directory, arguments, stdin, self._offline))
+        return self._started[-1]
+
+    def start_shared(self, arguments: Sequence[str], lines: Sequence[str]) -> list[Process]:
+        """Share the lines of input out among as many processes as are worth their cost."""
+        count = min(-(-len(lines) // _LINES_PER_PROCESS), os.cpu_count() or 1, _MOST_PROCESSES)
+        ends = [len(lines) * index // (count or 1) for index in range(count + 1)]
+        return [self.start(arguments, lines[start:end]) for start, end in pairwise(ends)]
+
+    def close(self) -> None:
+        for process in self._started:
+            process.stop()

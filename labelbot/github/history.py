@@ -1,7 +1,7 @@
 """Reading history through GitHub's API, for when there is no clone."""
 
 from collections import defaultdict
-from collections.abc import Collection, Mapping, Sequence
+from collections.abc import Collection, Iterable, Mapping, Sequence
 from functools import cached_property
 from itertools import count, islice
 from typing import Any
@@ -77,7 +77,7 @@ class ApiHistory:
     def read_patches(self, ours: Sequence[Landing], theirs: Sequence[Landing]) -> None:
         """That would take a request for each commit."""
 
-    def veterans(self, old: str, people: Collection[Person]) -> Collection[str]:
+    def veterans(self, old: str, people: Iterable[Person]) -> Collection[str]:
         by_account: dict[str, set[Person]] = defaultdict(set)
         for someone in people:
             by_account[someone.login or someone.name].add(someone)
@@ -125,8 +125,8 @@ class ApiHistory:
         commits = list(map(_commit, islice(listed, MAX_COMMITS_WITHOUT_BASELINE + 1)))
         if len(commits) > MAX_COMMITS_WITHOUT_BASELINE:
             raise UsageError(
-                f"There is no earlier release, and history has over {MAX_COMMITS_WITHOUT_BASELINE:,} "
-                "commits. Say where to start, as in OLD..NEW, or run this in a clone."
+                f"There is no earlier release, and over {MAX_COMMITS_WITHOUT_BASELINE:,} commits. "
+                "Say where to start, as in OLD..NEW, or run this in a clone."
             )
         return commits
 

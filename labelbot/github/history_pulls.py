@@ -57,7 +57,7 @@ class PullReader:
             fields = (f'n{n}: object(oid: "{sha}") {{ ...pulls }}' for n, sha in enumerate(batch))
             return self._query(fields, retry, f"fragment pulls on GitObject {{ {_ASSOCIATED} }}")
 
-        found = {}
+        found: dict[str, int] = {}
         for sha, node, answer in self._batched("Finding pull requests", shas, ask):
             for pull in node["associatedPullRequests"]["nodes"] if node else ():
                 base = (pull or {}).get("baseRepository") or {}
@@ -70,8 +70,8 @@ class PullReader:
 
         def ask(batch: Sequence[tuple[str, ...]], retry: bool) -> dict[str, Any]:
             fields = " ".join(
-                f"n{n}: history(first: 1, author: {{emails: {json.dumps(emails)}}}) {{ nodes {{ oid }} }}"
-                for n, emails in enumerate(batch)
+                f"n{n}: history(first: 1, author: {{emails: {emails}}}) {{ nodes {{ oid }} }}"
+                for n, emails in enumerate(json.dumps(each, ensure_ascii=False) for each in batch)
             )
             commit = f'object(oid: "{sha}") {{ ... on Commit {{ {fields} }} }}'
             answer: dict[str, Any] = self._query([commit], retry)["object"]
@@ -119,8 +119,8 @@ class PullReader:
             f"}}\n{fragment}"
         )
         variables = {"owner": owner, "name": name, **switches}
-        answer: dict[str, Any] | None
-        answer = self._repo.client.graphql(query, variables, retry=retry)["repository"]
+        data = self._repo.client.graphql(query, variables, retry=retry)
+        answer: dict[str, Any] | None = data["repository"]
         if answer is None:
             raise NotFound(f"GitHub has no {self._repo.full_name}, or the token may not see it.")
         return answer

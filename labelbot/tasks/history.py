@@ -18,9 +18,9 @@ from labelbot.notes.history.commit import Commit
 from labelbot.notes.history.copies import worth_comparing
 from labelbot.notes.history.grouping import fork_point, landings_of
 from labelbot.notes.history.landed import usual_repository
-from labelbot.notes.history.landing import Landing, Reader
+from labelbot.notes.history.landing import Landing, Reader, with_parts
 from labelbot.notes.history.source import Source
-from labelbot.notes.history.verdicts import credit_originals, judge, with_parts
+from labelbot.notes.history.verdicts import credit_originals, judge
 from labelbot.tasks.history_pulls import identify
 from labelbot.tasks.history_range import End, choose_range
 
@@ -29,6 +29,7 @@ if TYPE_CHECKING:
     from labelbot.github.history_pulls import PullReader
 
 _GITHUB = "https://github.com"
+_SAMPLE = 200  # Commits enough to tell which repository their trailers name.
 
 
 def _ignore(*_: object) -> None:
@@ -58,7 +59,7 @@ def read_release(request: ReleaseRequest, config: Config) -> Release:
     with closing(source):
         old, new = choose_range(source, request.range, request.tag, paths, request.say)
         commits = source.commits(old and old.sha, new.sha)
-        repo = repo or usual_repository(commit.body for commit in commits)
+        repo = repo or usual_repository(commit.body for commit in commits[:_SAMPLE])
         reading = _Reading(source, pulls, Reader(repo, config.diffs.systems))
         landings = reading.judged(commits, old, new, every_file=bool(paths))
         changes = reading.changes(landings, old, config, repo and f"{web_url}/{repo}/pull/")
@@ -90,9 +91,10 @@ class _Reading:
             source.look_back(old.sha)
         landings, earlier = self._identified(commits), self._identified(shipped)
         picks, trunk = self._beside_default_branch(landings, commits, new)
-        ours, theirs = [*with_parts(landings)], [*with_parts([*earlier, *trunk])]
-        needed = landings if every_file else worth_comparing(theirs, landings)
-        source.read_files([*ours, *theirs], {*needed, *worth_comparing(landings, theirs)})
+        ours, theirs = with_parts(landings), with_parts([*earlier, *trunk])
+        compared = worth_comparing(landings, theirs)
+        needed = landings if every_file else worth_comparing(compared, landings)
+        source.read_files([*ours, *theirs], {*needed, *compared})
         for landing in (*landings, *earlier, *trunk):
             landing.complete_files()
         source.read_patches(ours, theirs)
@@ -105,15 +107,14 @@ class _Reading:
     ) -> tuple[Change, ...]:
         if self.pulls:
             self.pulls.read(n for each in landings for n in (*lineage(each, {}), *each.others))
-        people = {authors(landing)[0] for landing in landings if landing.live}
+        people = (authors(landing)[0] for landing in landings if landing.live)
         vocabulary = Vocabulary(config)
         return Assembler(
             pull_url,
             pulls=self.pulls.known if self.pulls else {},
             is_release_label=lambda label: bool(vocabulary.meaning(label)),
             diffs_in=self.reader.diffs,
-            veterans=self.source.veterans(old.sha, people) if old else (),
-        ).changes(landings)
+        ).changes(landings, self.source.veterans(old.sha, people) if old else ())
 
     def _identified(self, commits: list[Commit]) -> list[Landing]:
         landings = landings_of(commits, self.reader.landing)

@@ -1,13 +1,14 @@
 """Turning judged landings into changes, each under the PR and author that a reader should see."""
 
-from collections.abc import Callable, Collection, Hashable, Mapping, Sequence
+from collections.abc import Callable, Hashable, Iterable, Mapping, Sequence
 from dataclasses import dataclass
+from typing import NamedTuple
 
 from labelbot.model.change import Change, Status
 from labelbot.notes.history.commit import Person, Pull
-from labelbot.notes.history.landing import SHORT_ID, Landing, sole
+from labelbot.notes.history.landing import Landing, sole, unique
 from labelbot.notes.history.people import aliases, coauthors, may_be_bot
-from labelbot.notes.history.subjects import ELLIPSIS, title_key
+from labelbot.notes.history.subjects import title_key
 from labelbot.text.noteblock import read_notes
 
 Pulls = Mapping[int, Pull | None]  # None for a number that GitHub says is no PR.
@@ -15,37 +16,35 @@ Pulls = Mapping[int, Pull | None]  # None for a number that GitHub says is no PR
 
 def lineage(landing: Landing, pulls: Pulls) -> list[int]:
     """Return the PRs that carried a change, from the one that landed it back to the original."""
-    earlier: Sequence[int] = ()
-    if len(landing.originals) == 1:
-        earlier = lineage(landing.originals[0], pulls)
-    if not earlier and landing.reland and landing.live:
-        earlier = sole(landing.reland.numbers)
-    if not earlier and landing.others and not landing.revert and not landing.carried():
-        named = (pull for number in landing.others if (pull := pulls.get(number)))
-        earlier = [pull.number for pull in named if title_key(pull.title) == landing.key]
-    carried = sole(landing.carried())
-    # A proxy says outright which PR to read, whatever else once held the same change.
-    numbers = (
-        (landing.number, *earlier, *carried)
-        if landing.proxy
-        else (landing.number, *carried, *earlier)
-    )
-    known = [number for number in numbers if number and pulls.get(number, True)]
-    return list(dict.fromkeys(reversed(known)))[::-1] if len(known) > 1 else known
+    numbers = [landing.number] if landing.number else []
+    if landing.refers_back:
+        carried, earlier = sole(landing.carried()), _earlier(landing, pulls)
+        # A proxy says outright which PR to read, whatever else once held the same change.
+        numbers += (*earlier, *carried) if landing.proxy else (*carried, *earlier)
+        numbers = [n for n in reversed(unique(numbers[::-1])) if pulls.get(n, True)]
+    return numbers
 
 
 def authors(landing: Landing) -> list[Person]:
     """Return everyone who wrote it, the author first. A bot that only carried it is left out."""
     if len(landing.originals) == 1 and not landing.proxy:
         return authors(landing.originals[0])
-    commits = [part.commit for part in landing.parts] or [landing.commit]
-    people = [each for commit in commits for each in (commit.author, *coauthors(commit.body))]
-    if len(people) > 1 and may_be_bot(people[0]) and (landing.proxy or landing.backport):
+    people = []
+    for each in landing.parts or (landing,):
+        people += [each.commit.author, *coauthors(each.commit.body)]
+    if len(people) > 1 and (landing.proxy or landing.backport) and may_be_bot(people[0]):
         del people[0]
     if landing.proxy and (login := landing.proxy.author):
         own = next((each for each in people if login.casefold() in aliases(each)), people[0])
         return [Person(login, "", login) if may_be_bot(own) else own._replace(login=login), *people]
     return people
+
+
+class _Group(NamedTuple):
+    """The landings that make one change, and their lineage."""
+
+    landings: list[Landing]
+    numbers: list[int]
 
 
 @dataclass(frozen=True)
@@ -54,76 +53,80 @@ class Assembler:
     pulls: Pulls
     is_release_label: Callable[[str], bool]
     diffs_in: Callable[[str], tuple[str, ...]]
-    veterans: Collection[str] | None  # The aliases of all who came before, if they are known.
 
-    def changes(self, landings: Sequence[Landing]) -> tuple[Change, ...]:
-        seen = set(self.veterans or ())
+    def changes(self, landings: Sequence[Landing], veterans: Iterable[str]) -> tuple[Change, ...]:
+        """`veterans` are the aliases of the people whose work an earlier release holds."""
+        seen = set(veterans)
         for landing in landings:
             if landing.status is Status.ALREADY_RELEASED:
                 seen.update(*map(aliases, authors(landing)))
-        return tuple(
-            self._change(group, numbers, seen) for group, numbers in self._groups(landings)
-        )
+        return tuple([self._change(*group, seen) for group in self._groups(landings)])
 
-    def _groups(self, landings: Sequence[Landing]) -> list[tuple[list[Landing], list[int]]]:
+    def _groups(self, landings: Sequence[Landing]) -> list[_Group]:
         """A PR that landed twice, or a change and its backport, ship as one."""
-        groups: list[tuple[list[Landing], list[int]]] = []
-        known: dict[Hashable, tuple[list[Landing], list[int]]] = {}
+        groups: list[_Group] = []
+        known: dict[Hashable, _Group] = {}
         for landing in landings:
-            numbers = lineage(landing, self.pulls)
-            group = ([landing], numbers)
-            if landing.live and not landing.only_reverts:
-                picked = sole(landing.backport.commits) if landing.backport else ()
-                names = [*numbers[-1:], *(sha[:SHORT_ID] for sha in (landing.commit.sha, *picked))]
-                group = next((known[name] for name in names if name in known), group)
-                known.update(dict.fromkeys(names, group))
-            if group[0][0] is landing:
-                groups.append(group)
+            numbers, group = lineage(landing, self.pulls), None
+            ships = landing.live and not landing.only_reverts
+            names = [*numbers[-1:], landing.commit.sha, *sole(landing.picked())] if ships else []
+            for name in names:
+                group = group or known.get(name)
+            if group:
+                group.landings.append(landing)
+                group.numbers[:0] = [each for each in numbers if each not in group.numbers]
             else:
-                group[0].append(landing)
-                group[1][:0] = (number for number in numbers if number not in group[1])
+                groups.append(group := _Group([landing], numbers))
+            for name in names:
+                known[name] = group
         return groups
 
     def _change(self, group: list[Landing], numbers: list[int], seen: set[str]) -> Change:
-        first = group[0]
-        number = numbers[-1] if numbers else None
-        pulls = [pull for each in numbers if (pull := self.pulls.get(each))]
-        original = pulls[-1] if pulls else None
-        author, *others = (person for landing in group for person in authors(landing))
-        if original:
-            author = author._replace(login=original.author)
-        is_new = first.live and self.veterans is not None and seen.isdisjoint(aliases(author))
+        first, number = group[0], numbers[-1] if numbers else None
+        pulls = [pull for each in numbers if (pull := self.pulls.get(each))] if self.pulls else []
+        people, commits, related = [], [], numbers[:-1]
+        files: list[str] = []
+        diffs: list[str] = []
+        evidence: list[str] = []
+        for landing in group:
+            people += authors(landing)
+            commits += [commit.sha for commit in landing.commits()]
+            files += landing.files or ()
+            diffs += landing.diffs
+            evidence += landing.evidence
+            related += self._related(landing, number) if landing.refers_back else ()
+        for original in first.originals:
+            diffs += original.diffs
+        for pull in pulls:
+            diffs += self.diffs_in(pull.body)
+        author = people[0]._replace(login=pulls[-1].author) if pulls else people[0]
+        is_new = first.live and seen.isdisjoint(aliases(author))
         if first.live:
             seen |= aliases(author)
-        diffs = [diff for each in (*group, *first.originals) for diff in each.diffs]
-        diffs += (diff for pull in pulls for diff in self.diffs_in(pull.body))
         return Change(
             number=number,
-            title=original.title if original and ELLIPSIS not in original.title else _title(first),
-            related=self._related(group, numbers),
+            title=pulls[-1].title if pulls else _title(first),
+            related=unique(related),
             url=f"{self.pull_url}{number}" if number and self.pull_url else None,
             author=author.login,
             author_name=author.name,
-            coauthors=_others(author, others),
+            coauthors=_others(author, people[1:]) if len(people) > 1 else (),
             first_contribution=is_new,
-            body=_body(first, pulls),
-            branch=original.branch if original else None,
-            commits=tuple(commit.sha for landing in group for commit in landing.commits()),
-            files=tuple(dict.fromkeys(file for each in group for file in each.files or ())),
-            diffs=tuple(dict.fromkeys(diffs)),
-            labels=self._labels(first, pulls),
+            body=_body(first, pulls) if pulls or first.originals else first.commit.body,
+            branch=pulls[-1].branch if pulls else None,
+            commits=tuple(commits),
+            files=unique(files) if len(group) > 1 else tuple(files),
+            diffs=unique(diffs),
+            labels=self._labels(first, pulls) if pulls else (),
             status=first.status,
             reason=first.reason,
-            evidence=tuple(sentence for landing in group for sentence in landing.evidence),
+            evidence=tuple(evidence),
         )
 
-    def _related(self, group: list[Landing], numbers: list[int]) -> tuple[int, ...]:
-        related = numbers[:-1]
-        for landing in group:
-            related += (*landing.others, *landing.carried())
-            related += (n for original in landing.originals for n in lineage(original, self.pulls))
-        known = (n for n in related if n not in numbers[-1:] and self.pulls.get(n, True))
-        return tuple(dict.fromkeys(known))
+    def _related(self, landing: Landing, credited: int | None) -> list[int]:
+        earlier = (n for original in landing.originals for n in lineage(original, self.pulls))
+        numbers = (*landing.others, *landing.carried(), *earlier)
+        return [number for number in numbers if number != credited and self.pulls.get(number, True)]
 
     def _labels(self, landing: Landing, pulls: list[Pull]) -> tuple[str, ...]:
         """A backport's or a proxy's own labels come first, but a reland takes the original's."""
@@ -131,7 +134,18 @@ class Assembler:
         for pull in reversed(pulls) if relanded or landing.reland else pulls:
             if any(map(self.is_release_label, pull.labels)):
                 return pull.labels
-        return pulls[-1].labels if pulls else ()
+        return pulls[-1].labels
+
+
+def _earlier(landing: Landing, pulls: Pulls) -> Sequence[int]:
+    if len(landing.originals) == 1 and (numbers := lineage(landing.originals[0], pulls)):
+        return numbers
+    if landing.reland:
+        return sole(landing.reland.numbers) if landing.live else ()
+    if landing.revert or landing.carried():
+        return ()
+    named = (pull for number in landing.others if (pull := pulls.get(number)))
+    return [pull.number for pull in named if title_key(pull.title) == landing.key]
 
 
 def _title(landing: Landing) -> str:

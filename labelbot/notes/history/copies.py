@@ -4,7 +4,7 @@ from collections import Counter
 from collections.abc import Hashable, Iterable, Sequence
 from typing import NamedTuple
 
-from labelbot.notes.history.landing import SHORT_ID, Landing
+from labelbot.notes.history.landing import Landing
 from labelbot.notes.history.likeness import look_like_copies, same_patch, share_files
 from labelbot.notes.history.subjects import is_commonplace
 
@@ -28,10 +28,10 @@ def find_copies(ours: Sequence[Landing], theirs: Sequence[Landing]) -> dict[Land
 
 def worth_comparing(ours: Sequence[Landing], theirs: Sequence[Landing]) -> list[Landing]:
     """Return those of `theirs` whose messages alone suggest that they copy one of `ours`."""
-    names = {name for each in ours for name in (*each.names(), *_mentions(each), each.key)}
-    return [
-        each for each in theirs if not names.isdisjoint((*each.names(), *each.others, each.key))
-    ]
+    if not ours or not theirs:
+        return []
+    names = {name for each in ours for name in (*each.ids(), *_mentions(each), each.key)}
+    return [each for each in theirs if not names.isdisjoint((*each.ids(), *each.others, each.key))]
 
 
 class _Branch:
@@ -39,7 +39,7 @@ class _Branch:
         self._by_name: dict[Hashable, Landing] = {}
         self._by_mention: dict[int, Landing] = {}
         for landing in landings:
-            names = [name for each in (landing, *landing.originals) for name in each.names()]
+            names = [name for each in (landing, *landing.originals) for name in each.ids()]
             names += landing.patch.fingerprints if landing.patch else ()
             for name in names:
                 self._by_name.setdefault(name, landing)
@@ -48,15 +48,14 @@ class _Branch:
     def copy_of(self, landing: Landing) -> Copy | None:
         if _carries_several(landing) and not self._has_all_of(landing):
             return self._same_patch(landing)
-        for name in landing.names():
+        for name in landing.ids():
             other = self._by_name.get(name)
             if other and _agree(landing, other) and (how := _shared(name, landing, other)):
                 return Copy(other, how)
         return self._same_patch(landing) or self._mentioned(landing)
 
     def _has_all_of(self, landing: Landing) -> bool:
-        picked = [sha[:SHORT_ID] for sha in landing.backport.commits] if landing.backport else []
-        kinds = (kind for kind in (picked, landing.carried()) if len(kind) > 1)
+        kinds = (kind for kind in (landing.picked(), landing.carried()) if len(kind) > 1)
         return any(all(name in self._by_name for name in kind) for kind in kinds)
 
     def _same_patch(self, landing: Landing) -> Copy | None:
@@ -81,8 +80,7 @@ def _mentions(landing: Landing) -> tuple[int, ...]:
 
 
 def _carries_several(landing: Landing) -> bool:
-    backport = landing.backport
-    return bool(backport and max(len(backport.numbers), len(backport.commits)) > 1)
+    return bool(landing.backport) and max(len(landing.carried()), len(landing.picked())) > 1
 
 
 def _agree(one: Landing, other: Landing) -> bool:
@@ -95,7 +93,7 @@ def _shared(name: Hashable, one: Landing, other: Landing) -> str | None:
         return f"the same PR, #{name}"
     if name in one.diffs:
         return f"the same diff, {name}" if share_files(one, other) else None
-    return f"the same source commit, {name}"
+    return f"the same source commit, {str(name)[:10]}"
 
 
 def _namesakes(
@@ -122,10 +120,15 @@ def _namesakes(
     return copies
 
 
+def title_suffices(one: Landing, other: Landing) -> bool:
+    """Whether these two, which share a title and files, need nothing more to be one change."""
+    # Each release branch gets chores of the same name, as in "[Release 1.2] Update the pins".
+    return not is_commonplace(one.key) and not (one.backport and other.backport)
+
+
 def _are_one(one: Landing, other: Landing, recurs: bool) -> bool:
     if not one.files or not other.files or not _agree(one, other):
         return False
-    # Each release branch gets chores of the same name, as in "[Release 1.2] Update the pins".
-    if recurs or is_commonplace(one.key) or (one.backport and other.backport):
+    if recurs or not title_suffices(one, other):
         return same_patch(one, other) or look_like_copies(one, other)
     return share_files(one, other)

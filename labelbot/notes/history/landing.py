@@ -61,11 +61,18 @@ class Landing:
         return not self.parts or len(self.commit.parents) > 1
 
     @property
+    def refers_back(self) -> bool:
+        """Whether earlier PRs may have held the same change. Of most landings, none did."""
+        return bool(self.others or self.backport or self.proxy or self.reland or self.originals)
+
+    @property
     def only_reverts(self) -> bool:
         return bool(self.revert and not self.reland and (self.revert.certain or self.undoes))
 
     def commits(self) -> list[Commit]:
         """Oldest first, except for merges that add nothing."""
+        if not self.parts:
+            return [self.commit, *self.merges]
         inner = [commit for part in self.parts for commit in part.commits()]
         own = [] if self.commit in inner else [self.commit]
         return [*inner, *own, *self.merges]
@@ -76,17 +83,25 @@ class Landing:
             return (self.proxy.number,)
         return self.backport.numbers if self.backport else ()
 
-    def names(self) -> list[Hashable]:
+    def picked(self) -> tuple[str, ...]:
+        """The commits that it says it copies."""
+        return self.backport.commits if self.backport else ()
+
+    def ids(self) -> list[Hashable]:
         """The ids that are surely this change's: PR numbers, commit ids, and ids of diffs."""
-        names: list[Hashable] = [self.commit.sha[:SHORT_ID], *self.diffs]
+        names: list[Hashable] = [self.commit.sha, *self.diffs]
         if self.number:
             names.append(self.number)
         if self.proxy or self.backport:
-            names += self.carried()
-            names += (sha[:SHORT_ID] for sha in (self.backport.commits if self.backport else ()))
+            names += (*self.carried(), *self.picked())
         if len(self.parts) == 1:
-            names += self.parts[0].names()
+            names += self.parts[0].ids()
         return names
+
+    def names(self) -> list[Hashable]:
+        """The ids as a message might spell them, for searching. Short ids may collide."""
+        commits = (self.commit.sha, *self.picked())
+        return [str(each)[:SHORT_ID] if each in commits else each for each in self.ids()]
 
     def complete_files(self) -> None:
         if self.files is None and any(part.files for part in self.parts):
@@ -107,7 +122,10 @@ class Reader:
         self.repo = repo
         # Only a pattern that someone else wrote needs RE2, which is slow to import.
         self._systems = [
-            (system.trailer, (re.compile if system == PHABRICATOR else regex)(system.pattern))
+            (
+                (system.trailer, f"Summary: {system.trailer}"),
+                (re.compile if system == PHABRICATOR else regex)(system.pattern),
+            )
             for system in systems
         ]
 
@@ -137,11 +155,19 @@ class Reader:
     def diffs(self, body: str) -> tuple[str, ...]:
         found = [
             match.group()
-            for trailer, pattern in self._systems
-            for value in trailers(body, trailer, f"Summary: {trailer}")
+            for keys, pattern in self._systems
+            for value in trailers(body, *keys)
             for match in pattern.finditer(value)
         ]
-        return tuple(dict.fromkeys(found))
+        return unique(found)
+
+
+def with_parts(landings: Sequence[Landing]) -> list[Landing]:
+    return [*landings, *(part for landing in landings for part in landing.parts)]
+
+
+def unique(names: Sequence[Name]) -> tuple[Name, ...]:
+    return tuple(dict.fromkeys(names) if len(names) > 1 else names)
 
 
 def sole(names: tuple[Name, ...]) -> tuple[Name, ...]:

@@ -1,6 +1,6 @@
 """What deciding a release needs to be told of a repository, by a clone or by GitHub."""
 
-from collections.abc import Collection, Sequence
+from collections.abc import Collection, Iterable, Sequence
 from typing import Protocol
 
 from labelbot.notes.history.commit import Commit, Person
@@ -37,7 +37,7 @@ class Source(Protocol):
     def read_patches(self, ours: Sequence[Landing], theirs: Sequence[Landing]) -> None:
         """Fill in `patch` wherever one landing may undo another, or copy one of the other side."""
 
-    def veterans(self, old: str, people: Collection[Person]) -> Collection[str]:
+    def veterans(self, old: str, people: Iterable[Person]) -> Collection[str]:
         """Return aliases that include those of each of `people` who has a commit in `old`."""
 
     def close(self) -> None: ...

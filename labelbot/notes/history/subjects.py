@@ -12,14 +12,15 @@ _FILE_EDIT = re.compile(r"(?:update|create|delete|fix typos? in) \S+(?: \(.*\))?
 
 def split_numbers(subject: str) -> tuple[str, tuple[int, ...]]:
     """Take each `(#N)` off the end. The last is the PR that was merged last."""
-    title, numbers = subject.strip()[-MAX_TITLE_LENGTH:], ()
+    title = subject.strip()[:MAX_TITLE_LENGTH]
+    numbers: tuple[int, ...] = ()
     while (start := title.rfind("(")) > 0 and (match := _APPENDED.fullmatch(title, start)):
-        title, numbers = title[:start].rstrip(), (int(match[1]), *numbers)  # type: ignore[assignment]
+        title, numbers = title[:start].rstrip(), (int(match[1]), *numbers)
     return title, numbers
 
 
 def completed(title: str, body: str) -> str:
-    """Mend a title that GitHub cut, from the rest of it in the body or from a line that repeats it."""
+    """Mend a title that GitHub cut, from its rest in the body or from a line that repeats it."""
     if not title.endswith(ELLIPSIS):
         return title
     start = title[:-1]

@@ -5,7 +5,7 @@ from collections.abc import Hashable, Iterable, Sequence
 from itertools import takewhile
 
 from labelbot.model.change import Status
-from labelbot.notes.history.landing import SHORT_ID, Landing
+from labelbot.notes.history.landing import Landing, with_parts
 from labelbot.notes.history.likeness import share_files, undoes_all_of, undoes_exactly
 from labelbot.notes.history.reverts import Target
 from labelbot.notes.history.subjects import ELLIPSIS, is_commonplace, title_key
@@ -25,13 +25,16 @@ class _Ledger:
 
     def __init__(self, landings: Sequence[Landing]) -> None:
         self._titles = sorted({landing.key for landing in landings})
+        self._ids = sorted(
+            sha for each in with_parts(landings) for sha in (each.commit.sha, *each.picked())
+        )
         self._latest: dict[Hashable, Landing] = {}  # By id and by title.
         self._by_patch: dict[Hashable, list[Landing]] = {}
         # What was cancelled, or else the revert that took out a change of an earlier release.
         self._gone: dict[Hashable, Landing] = {}
 
     def enter(self, landing: Landing) -> None:
-        names = [*landing.names(), landing.key]
+        names = [*landing.ids(), landing.key]
         if landing.revert or landing.patch:
             self._undo(landing)
         suspect = landing.reland or landing.others or not self._gone.keys().isdisjoint(names)
@@ -41,10 +44,12 @@ class _Ledger:
             names = [
                 name for name in names if name not in landing.diffs or name not in self._latest
             ]
-        for other in (*landing.originals, *landing.parts):
-            names += other.names()
-        names += (original.key for original in landing.originals)
-        self._latest.update(dict.fromkeys(names, landing))
+        for original in landing.originals:
+            names += (*original.ids(), original.key)
+        for part in landing.parts:
+            names += part.ids()
+        for name in names:
+            self._latest[name] = landing
         for fingerprint in landing.patch.fingerprints if landing.patch else ():
             self._by_patch.setdefault(fingerprint, []).append(landing)
 
@@ -70,14 +75,14 @@ class _Ledger:
             self._settle(landing)
         if landing.live and target and landing.only_reverts and not landing.originals:
             landing.note("What it reverts did not all land in this range, so it is news.")
-            shipped = (name for each in undone if not each.status.shipped for name in each.names())
-            for name in (*_names(target), *map(title_key, target.titles), *shipped):
+            shipped = (name for each in undone if not each.status.shipped for name in each.ids())
+            for name in (*self._names(target), *map(title_key, target.titles), *shipped):
                 self._gone.setdefault(name, landing)
 
     def _named(self, target: Target) -> tuple[dict[Landing, str], bool]:
         """Return what is named and how, and whether that is all that was meant."""
         ways = {
-            "commit id": [self._latest.get(sha[:SHORT_ID]) for sha in target.commits],
+            "commit id": [self._latest.get(self._full(sha)) for sha in target.commits],
             "number": [self._latest.get(number) for number in target.numbers],
             "diff id": [self._latest.get(diff) for diff in target.diffs],
         }
@@ -93,6 +98,13 @@ class _Ledger:
                 if earlier and not earlier.undone:
                     named.setdefault(earlier, how)
         return named, complete
+
+    def _names(self, target: Target) -> list[Hashable]:
+        return [*target.numbers, *target.diffs, *map(self._full, target.commits)]
+
+    def _full(self, sha: str) -> str:
+        place = bisect_left(self._ids, sha)
+        return next((each for each in self._ids[place : place + 1] if each.startswith(sha)), sha)
 
     def _titled(self, title: str, among: dict[Hashable, Landing]) -> Landing | None:
         key = title_key(title)
@@ -133,7 +145,9 @@ class _Ledger:
 
     def _land_again(self, landing: Landing, names: list[Hashable]) -> None:
         target = landing.reland or Target()
-        by_id = [self._gone.get(name) for name in (*_names(target), *names[:-1], *landing.others)]
+        by_id = [
+            self._gone.get(name) for name in (*self._names(target), *names[:-1], *landing.others)
+        ]
         titled = [self._titled(title, self._gone) for title in (*target.titles, landing.key)]
         found = dict.fromkeys(filter(None, by_id)) or dict.fromkeys(filter(None, titled))
         if not found and landing.reland and landing.files in self._gone:
@@ -166,8 +180,4 @@ def _relands(landing: Landing, revert: Landing) -> bool:
 
 def _traces(landing: Landing) -> list[Hashable]:
     """What a reland may be known by."""
-    return [*landing.names(), landing.key, *([landing.files] if landing.files else [])]
-
-
-def _names(target: Target) -> list[Hashable]:
-    return [*target.numbers, *target.diffs, *(sha[:SHORT_ID] for sha in target.commits)]
+    return [*landing.ids(), landing.key, *([landing.files] if landing.files else [])]

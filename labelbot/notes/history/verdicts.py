@@ -1,18 +1,18 @@
 """The steps that decide which landings of a range are new in the release."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 
 from labelbot.model.change import Status
 from labelbot.notes.history.copies import Copy, find_copies
-from labelbot.notes.history.landing import Landing
+from labelbot.notes.history.landing import Landing, with_parts
 from labelbot.notes.history.undoing import cancel_reverts
 
 
 def judge(landings: Sequence[Landing], earlier: Sequence[Landing], old: str) -> list[Landing]:
     """Decide each landing, given those that only `old` has. Some PRs come back in pieces."""
     cancel_reverts(earlier)
-    shipped = [each for whole in earlier if whole.live for each in (whole, *whole.parts)]
-    copies = find_copies(list(with_parts(landings)), shipped)
+    shipped = with_parts([each for each in earlier if each.live])
+    copies = find_copies(with_parts(landings), shipped)
     for landing, copy in copies.items():
         evidence = f"{old} holds {copy.landing.name}, which has {copy.how}."
         landing.decide(Status.ALREADY_RELEASED, _shipped_as(copy, old), evidence)
@@ -27,12 +27,6 @@ def credit_originals(picks: Sequence[Landing], trunk: Sequence[Landing]) -> None
         if len(landing.carried()) < 2 and not landing.originals:
             landing.originals = (copy.landing,)
             landing.note(f"It copies {copy.landing.name}, which has {copy.how}.")
-
-
-def with_parts(landings: Sequence[Landing]) -> Iterator[Landing]:
-    for landing in landings:
-        yield landing
-        yield from landing.parts
 
 
 def _pieces(landing: Landing, copies: dict[Landing, Copy], old: str) -> list[Landing]:
