@@ -5,11 +5,12 @@ from collections import Counter
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from itertools import groupby
+from textwrap import indent
 
 from labelbot.ci.masking import quotable
 from labelbot.ci.signatures import steady
 from labelbot.config.ci import PLACEHOLDER, CiConfig
-from labelbot.model.ci import Finding, Outcome, Results, Verdict
+from labelbot.model.ci import Excerpt, Finding, Outcome, Results, Verdict
 from labelbot.model.github import Pull
 from labelbot.text.markdown import clip, code, escape, fenced, link
 
@@ -29,13 +30,18 @@ _TITLES = {
 }
 _ADVICE = {
     Verdict.NEW: "",
-    Verdict.UNKNOWN: "These could not be compared with trunk. Check whether they are yours.",
-    Verdict.CANCELLED: "These did not finish. Re-run them to get a result.",
-    Verdict.BROKEN_TRUNK: "These failed without your change too. Rebase onto {} once it is fixed.",
-    Verdict.FLAKY: "These are unlikely to be yours. A re-run should pass.",
-    Verdict.UNSTABLE: "This repository marks these jobs as unstable.",
+    Verdict.UNKNOWN: "Trunk neither blames nor clears your change, so please take a look.",
+    Verdict.CANCELLED: "Re-run to get a result.",
+    Verdict.BROKEN_TRUNK: "Trunk fails in the same way. Rebase onto {} once it is fixed there.",
+    Verdict.FLAKY: "Your change is unlikely to be the cause, and a re-run should pass.",
+    Verdict.UNSTABLE: "This repository expects unstable jobs to fail at times.",
 }
-_FOLDED = (Verdict.CANCELLED, Verdict.BROKEN_TRUNK, Verdict.FLAKY, Verdict.UNSTABLE)
+_FOR_THE_AUTHOR = (Verdict.NEW, Verdict.UNKNOWN)
+# The runner's checkout directory, which would push the message out of sight.
+_WORKSPACE = re.compile(
+    r"(?<![\w/\\.:-])(?:[A-Z]:)?[\w/\\.-]{0,40}[/\\](?:__w|_?work|a)"
+    r"[/\\]([\w.-]+)[/\\]\1[/\\]"
+)
 # Some bots obey `@name verb` even in code, so a word joiner keeps the name from being theirs.
 _ADDRESS = re.compile(r"(?<!\w)@(?=[\w-]+(?:\[bot\])?[:,]?(?:\s|$))")
 
@@ -114,7 +120,7 @@ def _opening(summary: Summary, config: CiConfig) -> Iterator[str]:
     def commit(sha: str) -> str:
         return link(code(sha[:7]), f"{home}/commit/{sha}")
 
-    yield f"## {headline(summary)}"
+    yield f"### {headline(summary)}"
     base = f"merge base {commit(summary.merge_base)}" if summary.merge_base else "no merge base"
     state = f"As of {commit(pull.head_sha)}, with {base} on {code(summary.trunk)}."
     yield f"{state} {' · '.join(_links(summary, config))}".rstrip()
@@ -161,55 +167,65 @@ def _entries(findings: Sequence[Finding]) -> list[Entry]:
 def _sections(
     summary: Summary, entries: Sequence[Entry], most_jobs: int, config: CiConfig
 ) -> Iterator[str]:
+    has_work = any(finding.verdict in _FOR_THE_AUTHOR for finding in summary.findings)
     for verdict, group in groupby(entries, key=lambda entry: entry[0].verdict):
         count = sum(finding.verdict is verdict for finding in summary.findings)
-        title = f"{_TITLES[verdict]} ({count})"
-        advice = _ADVICE[verdict].format(code(config.rebase_onto or summary.trunk))
         texts = [_entry(entry, most_jobs) for entry in group]
-        yield from (f"### {title}", advice)
-        shown = OPEN_ENTRIES if verdict not in _FOLDED else 1
-        if len(texts) <= shown + 1:
-            yield from texts
-        else:
-            yield from texts[:shown]
-            yield _fold(_plural(len(texts) - shown, "more reason"), "\n\n".join(texts[shown:]))
+        if len(texts) > OPEN_ENTRIES + 1:
+            rest = texts[OPEN_ENTRIES:]
+            texts[OPEN_ENTRIES:] = [_fold(f"{len(rest)} more reasons", "\n\n".join(rest))]
+        advice = _ADVICE[verdict].format(code(config.rebase_onto or summary.trunk))
+        yield _fold(
+            f"<b>{_TITLES[verdict]} ({count})</b>",
+            "\n\n".join(filter(None, [advice, *texts])),
+            opened=verdict in _FOR_THE_AUTHOR or not has_work,
+        )
 
 
 def _entry(entry: Entry, most_jobs: int) -> str:
-    """The excerpt, then the jobs that share it. It is quoted from the first of them."""
-    lines = "\n".join(
-        f"{line.number}: {line.text}" if line.number else f"> {line.text}"
-        for line in entry[0].excerpt.lines
-    )
+    """One bullet: a job and its excerpt, or the excerpt of the first of several, and their list."""
+    excerpt = entry[0].excerpt
+    if len(entry) == 1:
+        return _bullet(_job(entry[0]), _quoted(excerpt))
     jobs = [f"- {_job(finding)}" for finding in entry[:most_jobs]]
     if len(entry) > most_jobs:
         jobs.append(f"- and {len(entry) - most_jobs} more")
     shown = len(jobs) if len(jobs) <= OPEN_JOBS + 1 else OPEN_JOBS
-    parts = ["\n".join(jobs[:shown])]
-    if jobs[shown:]:
-        parts.append(_indent(_fold(_plural(len(entry) - shown, "more job"), "\n".join(jobs[shown:]))))
-    if lines:
-        parts.append(_indent(fenced(_disarmed(lines), "text")))
-    return "\n\n".join(parts)
+    rest = "\n".join(jobs[shown:])
+    alike = "for the same reason" if excerpt.reason else "with no recognised cause"
+    return _bullet(
+        f"**{len(entry)} jobs** {alike}",
+        _quoted(excerpt),
+        "\n".join(jobs[:shown]),
+        rest and _fold(f"{len(entry) - shown} more jobs", rest),
+    )
+
+
+def _quoted(excerpt: Excerpt) -> str:
+    lines = (
+        f"{f'{line.number}:' if line.number else '>'} {_WORKSPACE.sub('', line.text)}"
+        for line in excerpt.lines
+    )
+    return fenced(_disarmed("\n".join(lines)), "text") if excerpt.lines else ""
 
 
 def _job(finding: Finding) -> str:
     name = link(code(_disarmed(quotable(finding.job.title))), finding.job.url)
-    if not finding.evidence:
-        return name
-    return f"{name} <sub>{link(finding.evidence, finding.evidence_url)}</sub>"
+    return f"{name} · {link(finding.evidence, finding.evidence_url)}" if finding.evidence else name
 
 
 def _disarmed(text: str) -> str:
     return _ADDRESS.sub("@\u2060", text)
 
 
-def _fold(summary: str, body: str) -> str:
-    return f"<details><summary>{summary}</summary>\n\n{body}\n\n</details>"
+def _fold(summary: str, body: str, opened: bool = False) -> str:
+    return (
+        f"<details{' open' if opened else ''}><summary>{summary}</summary>\n\n{body}\n\n</details>"
+    )
 
 
-def _indent(text: str) -> str:
-    return "\n".join(f"  {line}" if line else "" for line in text.split("\n"))
+def _bullet(first: str, *blocks: str) -> str:
+    return "\n\n".join([f"- {first}", *(indent(block, "  ") for block in blocks if block)])
 
 
 def _plural(count: int, noun: str) -> str:

@@ -1,24 +1,27 @@
 """Chooses the few lines of a log that show why a job failed, and derives their signature."""
 
 import re
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterable, Sequence
 from dataclasses import replace
-from itertools import chain
+from itertools import chain, takewhile
 
 from labelbot.ci.masking import quotable
 from labelbot.ci.rules import Kind, Rule
-from labelbot.ci.scan import Hit, Step, scan
+from labelbot.ci.scan import CONTEXT_LINES, Hit, Step, scan
 from labelbot.ci.signatures import digest, steady
 from labelbot.model.ci import Excerpt, Line
 
 MOST_LINES = 5
 MOST_SIGNATURE_LINES = 5000
 MOST_SUBJECTS = 30
-# An exception or an outage further than this from a step's end did not end the step.
+# An exception, or an outage, further than this from a step's end did not end the step.
 NEAR_LINES = 60
+OUTAGE_LINES = 10
+HINT_CHARACTERS = 100  # Further on, a line tends to hold request ids.
 
 _SUBJECTS = (Kind.CUSTOM, Kind.TEST, Kind.DIAGNOSTIC)
 _ERRORS = (Kind.INFRASTRUCTURE, Kind.EXCEPTION)
+_SUMMARIES = (Kind.STOP, Kind.SUMMARY)
 _TEST_ID = re.compile(r"(?<!\S)\S+\.py::[^\s\[]+(?:\[[^\]]*\])?")
 
 
@@ -33,17 +36,17 @@ def excerpt_of(chunks: Iterable[bytes], extra: tuple[Rule, ...] = ()) -> Excerpt
     if not (specific and all(causes)):
         return Excerpt(lines)
     trusted = found.complete and len(specific) <= MOST_SIGNATURE_LINES
-    subjects = [hit for hit in specific if hit.kind in _SUBJECTS]
-    errors = [hit for hit in specific if hit.kind in _ERRORS]
+    subjects = [
+        hit for step, hits in zip(found.steps, causes, strict=True) for hit in _subjects(step, hits)
+    ]
     few = trusted and len(subjects) <= MOST_SUBJECTS
     return Excerpt(
         lines,
         signature=_signature(found.steps, causes) if trusted else frozenset(),
         reason=digest(sorted({_reason(hit) for hit in shown if hit in specific})),
-        infrastructure=trusted and all(hit.kind is Kind.INFRASTRUCTURE for hit in specific),
+        infrastructure=trusted and all(map(_only_an_outage, found.steps)),
         names_tests=any(hit.kind is Kind.TEST for hit in specific),
         subjects=tuple(quotable(hit.text) for hit in subjects) if few else (),
-        last_error=quotable(errors[-1].text) if errors and few else "",
     )
 
 
@@ -62,15 +65,30 @@ def _causes(step: Step) -> list[Hit]:
     return []
 
 
+def _subjects(step: Step, causes: list[Hit]) -> list[Hit]:
+    named = _distinct(hit for hit in causes if hit.kind in _SUBJECTS)
+    return [*(named or causes[-1:]), *_latest_first(step, Kind.STOP)]
+
+
+def _only_an_outage(step: Step) -> bool:
+    """An outage excuses nothing if something else had failed, or went wrong after it."""
+    telling = [hit for hit in step.hits if hit.kind is not Kind.GENERIC]
+    others = any(hit.kind not in (Kind.INFRASTRUCTURE, Kind.HINT) for hit in telling)
+    last = telling[-1]
+    return (
+        not others and last.kind is Kind.INFRASTRUCTURE and step.end - last.number <= OUTAGE_LINES
+    )
+
+
 def _signature(steps: Sequence[Step], causes: Sequence[list[Hit]]) -> frozenset[str]:
     telling = _distinct(chain.from_iterable(causes))
     for step, hits in zip(steps, causes, strict=True):
-        # A later line that only hints at trouble may be a second failure, of a kind that no rule
-        # knows. It proves nothing, but the other log must have it too. Counts vary with shards.
+        # A line that only tells of trouble may be a second failure, of a kind that no rule knows.
+        # It proves nothing, but the other log must have it too. Counts vary with shards.
         telling += [
-            Hit(hit.number, re.sub(r"\d+", "#", steady(hit.text)), hit.rule)
+            Hit(hit.number, re.sub(r"\d+", "#", steady(hit.text))[:HINT_CHARACTERS], hit.rule)
             for hit in step.hits
-            if hit.kind is Kind.HINT and hit.number > hits[-1].number
+            if hit.kind in _SUMMARIES or (hit.kind is Kind.HINT and hit.number > hits[-1].number)
         ][:MOST_SIGNATURE_LINES]
     return frozenset(digest(line.text for line in (hit, *hit.following)) for hit in telling)
 
@@ -90,7 +108,9 @@ def _distinct(hits: Iterable[Hit]) -> list[Hit]:
 
 def _choose(steps: Sequence[Step], causes: Sequence[list[Hit]]) -> list[Hit]:
     """The first failed step has the first say, but leaves room for the others."""
-    offers = [_best_lines(step, hits) for step, hits in zip(steps[:MOST_LINES], causes, strict=False)]
+    offers = [
+        _best_lines(step, hits) for step, hits in zip(steps[:MOST_LINES], causes, strict=False)
+    ]
     order = chain(
         *(offer[:3] for offer in offers[:1]), *(offer[:2] for offer in offers[1:]), *offers
     )
@@ -100,32 +120,71 @@ def _choose(steps: Sequence[Step], causes: Sequence[list[Hit]]) -> list[Hit]:
             chosen.setdefault(hit.number, hit)
     generic = [hit for step in steps for hit in step.hits if hit.kind is Kind.GENERIC]
     # A cancellation is worth quoting even after other lines; an exit code never is.
-    if generic and not any(causes) and (not chosen or is_cancellation(generic[-1].text)):
+    if generic and not any(causes) and (not chosen or _is_cancellation(generic[-1].text)):
         chosen = {**dict(list(chosen.items())[: MOST_LINES - 1]), generic[-1].number: generic[-1]}
     return [chosen[number] for number in sorted(chosen)]
 
 
-def is_cancellation(line: str) -> bool:
+def _is_cancellation(line: str) -> bool:
     """Whether this is the runner's way of saying that it was told to stop."""
     return bool(re.match(r"(?:Error: )?The (?:operation|job|run) was cancell?ed", line))
 
 
 def _best_lines(step: Step, causes: list[Hit]) -> list[Hit]:
     """What the step offers for the excerpt, best first."""
+    summaries = _latest_first(step, *_SUMMARIES)
     ranked = [
         lines
         for kind in (*_SUBJECTS, *_ERRORS)
         if (lines := _ends_first(kind, _distinct(hit for hit in causes if hit.kind is kind)))
     ]
-    if ranked:
-        leaders = [lines[0] for lines in ranked]
-        rest = chain.from_iterable(lines[1:MOST_LINES] for lines in ranked)
-        return [*leaders, *ranked[0][1:2], *leaders[0].following, *leaders[-1].following, *rest]
-    hints = _distinct(hit for hit in step.hits if hit.kind in (Kind.HINT, *_ERRORS))[::-1]
+    if not ranked:
+        return _guesses(step, summaries)
+    leaders = [lines[0] for lines in ranked]
+    # An error that was printed before anything failed is probably a passing test's.
+    since = min(hit.number for hit in (*ranked[0], *summaries))
+    rest = (hit for lines in ranked for hit in lines[1:MOST_LINES] if hit.number >= since)
+    closing = max(causes[-1].number, step.end - CONTEXT_LINES)
+    later = [hit for hit in _latest_first(step, Kind.HINT) if hit.number > closing]
+    return [
+        *leaders,
+        *ranked[0][1:2],
+        *leaders[0].following,
+        *leaders[-1].following,
+        *(line for hit in ranked[0][1:2] for line in hit.following[:1]),
+        *summaries[:1],
+        *rest,
+        *summaries[1:2],
+        *(later[:2] if leaders[0].kind is Kind.EXCEPTION else ()),
+    ]
+
+
+def _guesses(step: Step, summaries: list[Hit]) -> list[Hit]:
+    """No rule explains the failure, so offer what is likeliest to help a reader."""
+    hints = _latest_first(step, Kind.HINT, *_ERRORS)
     near = [hit for hit in hints if step.end - hit.number <= NEAR_LINES]
-    ending = list(_last_words(step))
-    following = near[0].following if near else ()
-    return [*near[:2], *following, *ending[:2], *hints[:3], *ending]
+    ending = _last_words(step.ending)
+    if not (hints or summaries or ending):
+        recent = step.earlier and step.end - step.earlier.number <= 2 * NEAR_LINES
+        return [step.earlier] if step.earlier and recent else []
+    likely = [
+        *_last_words(step.parting)[:3],
+        *summaries[:1],
+        *(line for hit in near[:1] for line in (hit, *hit.following[:1])),
+        *(line for hit in summaries[:1] for line in hit.following),
+        *summaries[1:3],
+        *near[1:2],
+        *near[-1:],
+        *(line for hit in near[:1] for line in hit.following),
+    ]
+    if not likely:
+        return [*ending[:3], *hints[:2], *ending]
+    return [*likely, *(() if summaries or step.parting else ending[:1]), *hints[:3]]
+
+
+def _latest_first(step: Step, *kinds: Kind) -> list[Hit]:
+    hits = _distinct(hit for hit in step.hits if hit.kind in kinds)
+    return sorted(hits, key=lambda hit: -hit.number)
 
 
 def _ends_first(kind: Kind, hits: list[Hit]) -> list[Hit]:
@@ -135,9 +194,6 @@ def _ends_first(kind: Kind, hits: list[Hit]) -> list[Hit]:
     return [hits[0], hits[-1], *hits[1:-1]] if len(hits) > 2 else hits
 
 
-def _last_words(step: Step) -> Iterator[Hit]:
-    for hit in reversed(step.ending):
-        if hit.text.startswith("##[endgroup]"):
-            return
-        if hit.kind not in (Kind.IGNORED, Kind.GENERIC, Kind.NOISE) and re.search(r"\w", hit.text):
-            yield hit
+def _last_words(lines: Sequence[Hit]) -> list[Hit]:
+    own = takewhile(lambda hit: not hit.text.startswith("##[endgroup]"), reversed(lines))
+    return [hit for hit in own if hit.kind > Kind.NOISE and re.search(r"\w", hit.text)]

@@ -31,7 +31,7 @@ def _lands(commit: TrunkCommit, number: int) -> bool:
 
 
 def _undoes(revert: TrunkCommit, pull: Pull) -> bool:
-    """A change comes back under its old number, or under a new one that cites the old or its title."""
+    """A change returns under its old number, or under one that cites that number or its title."""
     own = {str(pull.number), *_numbers(f"{pull.title}\n{pull.body}")}
     title = _QUOTED_TITLE.search(revert.message.partition("\n")[0])
     same_title = title is not None and title[1].casefold() in pull.title.casefold()

@@ -5,7 +5,7 @@ A pattern is RE2, and must match from the start of a line's text: after its time
 """
 
 from dataclasses import dataclass
-from enum import IntEnum
+from enum import IntEnum, auto
 
 from labelbot.config.ci import LogsConfig
 
@@ -13,16 +13,19 @@ from labelbot.config.ci import LogsConfig
 class Kind(IntEnum):
     """What a line tells. Of the kinds that match a line, the first one here wins."""
 
-    IGNORED = 0  # nothing, says a repository's own rule
-    GENERIC = 1  # that something failed, but not what: never evidence
-    CUSTOM = 2  # whatever a repository's own rule finds
-    NOISE = 3  # nothing, though it looks like an error
-    TEST = 4  # which test failed
-    INFRASTRUCTURE = 5  # that the runner or a public service failed
-    DIAGNOSTIC = 6  # what a compiler, linter or package manager objects to, or a crash
-    EXCEPTION = 7  # an error's message, which a passing test may print too
-    HINT = 8  # possibly the cause: shown, but not evidence
-    CONTEXT = 9  # no rule matches it, but it stands next to a line that matters
+    IGNORED = auto()  # nothing, says a repository's own rule
+    GENERIC = auto()  # that something failed, but not what: never evidence
+    CUSTOM = auto()  # whatever a repository's own rule finds
+    EXIT = auto()  # that a traced script gave up here, so its last words came just before
+    NOISE = auto()  # nothing, though it looks like an error
+    TEST = auto()  # which test failed
+    INFRASTRUCTURE = auto()  # that the runner or a public service failed
+    DIAGNOSTIC = auto()  # what a compiler, linter or package manager objects to, or a crash
+    STOP = auto()  # that a process was killed or ran out of time: shown, but not evidence
+    SUMMARY = auto()  # which command, task or file failed, but not why: shown, but not evidence
+    EXCEPTION = auto()  # an error's message, which a passing test may print too
+    HINT = auto()  # possibly the cause: shown, but not evidence
+    CONTEXT = auto()  # no rule matches it, but it stands next to a line that matters
 
 
 @dataclass(frozen=True)
@@ -48,19 +51,20 @@ _SERVICE = r"(?:github(?:usercontent)?\.com|pypi\.org|pythonhosted\.org|npmjs\.o
 _GENERIC = _rules(
     Kind.GENERIC,
     r"(?:Error: )?(?:Process completed with exit code|The (?:operation|job|run) was cancell?ed)",
-    r"(?:Error: )?The (?:process|action|job|strategy) .*(?:failed|timed out|exceeded|cancell?ed)",
-    r"(?:Error: )?(?:Final attempt failed|Child_process exited|Canceling since|Timeout of \d+)",
-    r".*\b[Cc]ommand\b.*(?:non-zero (?:exit|code)|(?:failed|exited) with (?:exit )?(?:code|status))",
-    r"(?:\S+: )*[^:]*(?:exit(?:ed with)? (?:code|status)|non-zero exit \w+):? ?-?\d+\)?\.?$",
-    rf"(?:E +)?(?:{_THROWN}|error|ERROR):? *(?:(?:\S+ ){{0,3}}(?i:failed|failures?)\W*)?$",
+    r"(?:Error: )?The (?:process|job|strategy) .*(?:failed|cancell?ed)",
+    r"(?:Error: )?(?:Final attempt failed|Child_process exited|Canceling since)",
+    r"(?:Error: )?(?:A task was cancell?ed)",
+    r"(?:Error: )?Executing the custom container implementation failed",
+    r"(?:\w*Error: )?Command docker exec|(?:error )?Command failed(?: with exit code \d+)?\.?$",
+    r"(?:\S+: )*[\w ]*(?:exit(?:ed with)? (?:code|status)|non-zero exit \w+):? ?-?\d+\)?\.?$",
+    rf"(?:E +)?(?:{_THROWN}|error|ERROR):? *(?:(?i:failed|failures?|command)\W*)?$",
     r"(?:E +)?(?:AssertionError: )?(?:assert (?:False|None|\d == \d)|False is not true)$",
-    r"(?:\w*Error: )?Command (?:failed|docker exec)",
-    r"g?make(?:\[\d+\])?: \*\*\* (?:\[|Waiting)|ninja: build stopped|\d+ errors? generated",
+    r"g?make(?:\[\d+\])?: \*\*\* Waiting|ninja: build stopped|\d+ errors? generated",
     r"(?:collect2|clang\S*): error: (?:ld returned|linker command failed)",
     r"(?:FAILED|ERROR): Build did NOT complete|Target \S+ failed to build",
     r"error: (?:could not compile|aborting due to|test failed, to rerun|subprocess-exited-with)",
     r"(?:\[\w+\] )?(?:BUILD FAIL|FAILURE: Build)|FAILED \((?:failures|errors)=|FAIL$",
-    r"npm (?:ERR!|error) (?:code|errno|path|command|A complete log|Test failed|Lifecycle)",
+    r"npm (?:ERR!|error) (?:code|errno|syscall|path|command|A complete log|Test failed|Lifecycle)",
     r"ELIFECYCLE|Traceback \(most recent call last\)|(?:=+ )?\d+ failed\b|test result: FAILED",
 )
 
@@ -73,6 +77,7 @@ _NOISE = _rules(
     r"\[ERROR\] *(?:$|-> \[Help|To see the full|Re-run Maven|For more information|\[Help \d)",
     r"\[ERROR\] *(?:Please refer to|After correcting|mvn <|(?:Failures|Errors): *$)",
     r"at \S+ ?\(.*\)$|File \".*\", line \d+|● Console$",
+    r"go: downloading |> Run with --|\* (?:Try:|Get more help)|\[INFO\] -*$|hint: ",
     r"ERROR: pip's dependency resolver does not currently",
     r"During handling of the above exception|The above exception was the direct cause",
 )
@@ -98,8 +103,10 @@ _TESTS = [
         # RSpec and .NET
         r"rspec \./\S+ # |Failed \S+\.\S.* \[.*s\]$",
     ),
-    # Jest; Mocha, RSpec and PHPUnit; Minitest
+    # Jest
     *_rules(Kind.TEST, r"● \S", follow=3),
+    # PHPUnit and Minitest
+    *_rules(Kind.TEST, r"\d+\) [\w\\]+::\w+", r"\w[\w:]*#test_.*:$", follow=1),
 ]
 
 _INFRASTRUCTURE = _rules(
@@ -109,6 +116,7 @@ _INFRASTRUCTURE = _rules(
     r"The job was not (?:acquired by|started because it repeatedly failed)",
     r"GitHub Actions has encountered an internal error",
     r"Failed to (?:download action|resolve action download info).*(?:50\d|Unavailable|[Tt]imeout)",
+    r"Failed to download archive 'https://codeload\.github\.com/.* after \d+ attempts",
     r".*toomanyrequests: .*(?:rate limit|Rate exceeded)",
     rf".*(?:Could not resolve host:?|Temporary failure resolving|EAI_AGAIN) '?[\w.-]*{_SERVICE}",
     rf".*{_SERVICE}.*(?:Read timed out|TLS handshake timeout|[Cc]onnection (?:reset|timed out))",
@@ -141,18 +149,19 @@ _DIAGNOSTICS = [
         r"E: (?:Unable to|Failed to fetch|Package|Version|The repository)|Could not find gem",
         r"go: .*(?:unknown revision|invalid version|requires go|no required module|updates to go)",
         r"CONFLICT \(|(?:Error response from daemon|docker): .*(?:not found|unknown|denied)",
+        r"error: failed to select a version|npm (?:ERR!|error) `npm ci` can only install",
         # Bundlers, crashes and the shell
         r"Module not found: |ERROR in \S|✘ \[ERROR\] ",
         r"panic: |fatal error: |WARNING: DATA RACE|.*(?:ERROR|SUMMARY): \w+Sanitizer: ",
         r"Fatal Python error: |FATAL ERROR: |.*Assertion [`'].*' failed|what\(\): ",
-        r".*: (?:line )?\d+: \S+: (?:(?:command )?not found|No such file|Permission denied|unbound)",
+        r".*: (?:line )?\d+: \S+: (?:(?:command )?not found|No such file|Permission den|unbound)",
         r"Unable to resolve action|Can't find 'action\.ya?ml'|Input required and not supplied",
     ),
     # The place or the reason is on the next line: rustc, Ruff, uv, CMake, Apple's linker.
     *_rules(
         Kind.DIAGNOSTIC,
         r"error\[[\w-]+\]: |[A-Z]{1,4}\d{3,4} (?:\[\*\] )?[A-Z`]|× (?:No solution|Failed to)",
-        r"CMake Error\b|Undefined symbols for architecture",
+        r"unformatted: \S|CMake Error\b|Undefined symbols for architecture",
         follow=1,
     ),
     *_rules(
@@ -161,6 +170,31 @@ _DIAGNOSTICS = [
         r".*No space left on device",
         one_reason=True,
     ),
+]
+
+_STOPS = _rules(
+    Kind.STOP,
+    # Killed
+    r"[^:]*(?:: line \d+:[ \d]*)?(?:Segmentation fault|Aborted \(|Illegal instr|Killed\b)",
+    # Out of time
+    r"!{3,} \S.* !{3,}$|KeyboardInterrupt$|\++ Timeout \++$|(?:Error: )?Timeout of \d+",
+    r"(?:Error: )?The (?:action|job) .*(?:timed out|exceeded the maximum)",
+    r"(?i:(?:\S+ )?(?:command|test|process|build)s? (?:timed out|took (?:>|longer|too)))",
+)
+
+_SUMMARIES = [
+    *_rules(
+        Kind.SUMMARY,
+        r".*\b[Cc]ommand\b.*(?:non-zero (?:exit|code)|(?:failed|exited) with (?:exit|code|stat))",
+        r"\w*Error: Command failed|g?make(?:\[\d+\])?: \*\*\* \[",
+        rf"(?:{_THROWN}: )?(?:\S+ ){{1,3}}failed[!.]?(?: Received signal.*)?$",
+        r"_{3,} \S.* _{3,}$|FAIL\s+\S+\s+(?:[\d.]+s|\[\w+ failed\])$",
+        rf"{_THROWN}: (?i:something went wrong|(?:an? )?(?:unknown|unexpected) error\W*$)",
+        rf"{_THROWN}: (?i:(?:one or more|some|\d+) .*fail|.*\bsee (?:the )?(?:logs?|above|output))",
+        r"The following tests (?i:failed)",
+        r"\[ERROR\] Failed to execute goal|(?:ERROR|error): failed to solve",
+    ),
+    *_rules(Kind.SUMMARY, r"Execution failed for task", follow=1),
 ]
 
 _EXCEPTIONS = [
@@ -172,22 +206,30 @@ _EXCEPTIONS = [
         r"\w+_test\.go:\d+: \S|(?:Expected|Received|expected|actual|left|right|got|want) ?: +\S",
         r"fatal: \S|Failure/Error: ",
     ),
-    *_rules(Kind.EXCEPTION, r"thread '.*' (?:\(\d+\) )?panicked at", rf"{_FILE}:\d+: Failure$", follow=2),
+    *_rules(
+        Kind.EXCEPTION, r"thread '.*' (?:\(\d+\) )?panicked at", rf"{_FILE}:\d+: Failure$", follow=2
+    ),
 ]
 
 _HINTS = [
+    *_rules(Kind.HINT, r"error: \S", follow=1),
+    *_rules(Kind.HINT, r"\d+\) \S", r"\* What went wrong:", r"Failure:$", follow=3),
     *_rules(
         Kind.HINT,
         r"##\[error\]\S",
         r"\W{0,3}(?i:error|fatal|fail|failed|failure|err!)(?:\W|$)|npm (?:ERR!|error) \S",
         r".*(?:\b(?:FAILED|FAIL|ERROR|FATAL)\b|\b[Ee]rror: | failed[!:])",
-        r".*(?:Segmentation fault|core dumped|SIGSEGV|SIGABRT|SIGKILL|\bKilled\b|[Oo]ut of memory)",
-        r"[✕✖✗✘×❌] ?\S|E {3}\S|_{3,} \S.* _{3,}$|\d+ failing$|> Task \S+ FAILED",
+        r".*(?:\b(?:REGRESSION|CRITICAL|TIMEOUT|MISMATCH)\b|[Pp]ermission denied|[Tt]imed out)",
+        r"curl: \(\d+\)|Caused by: |diff --git |(?:Unable to|Could not|Cannot|Couldn't) \w",
+        r".*(?:Segmentation fault|core dumped|SIGSEGV|SIGABRT|SIGKILL|[Oo]ut of memory)",
+        r"[✕✖✗✘×❌] ?\S|E {3}\S|\d+ failing$|> Task \S+ FAILED",
     ),
-    *_rules(Kind.HINT, r"\d+\) \S", r"\* What went wrong:", r"Failure:$", follow=3),
 ]
 
-BUILT_IN = (*_GENERIC, *_NOISE, *_TESTS, *_INFRASTRUCTURE, *_DIAGNOSTICS, *_EXCEPTIONS, *_HINTS)
+BUILT_IN = (
+    *(*_GENERIC, Rule(Kind.EXIT, r"\++ exit [1-9]"), *_NOISE),
+    *(*_TESTS, *_INFRASTRUCTURE, *_DIAGNOSTICS, *_STOPS, *_SUMMARIES, *_EXCEPTIONS, *_HINTS),
+)
 
 
 def own_rules(config: LogsConfig) -> tuple[Rule, ...]:
@@ -199,4 +241,5 @@ def own_rules(config: LogsConfig) -> tuple[Rule, ...]:
 
 
 def _anywhere(pattern: str) -> str:
-    return pattern[1:] if pattern.startswith("^") else f".*(?:{pattern})"
+    anywhere = f".*(?:{pattern})"
+    return f"(?:{pattern[1:]})|{anywhere}" if pattern.startswith("^") else anywhere

@@ -3,26 +3,35 @@
 import re
 from collections import deque
 from collections.abc import Iterable, Iterator
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from functools import lru_cache
-from itertools import chain
+from itertools import chain, takewhile
 
 import re2
 
 from labelbot.ci.rules import BUILT_IN, Kind, Rule
+from labelbot.model.errors import ConfigError
 
 BLOCK_BYTES = 256 * 1024
 LINE_BYTES = 1000
 # Matching lines cost far more than others. After this many, only the log's end is searched.
 MOST_MATCHES = 30_000
 TAIL_BLOCKS = 2
-CONTEXT_LINES = 8
+CONTEXT_LINES = 10
+MARGIN = 4096  # How far from a match its neighbouring lines are looked for, in bytes.
 
 _COLOUR = re.compile(rb"\x1b\[[0-9;?]*[A-Za-z]")
-# The runner's time stamp, then what Docker's builder and torchrun put before each line.
+# The runner's time stamp, alone or as `gh run view --log` shows it; then what Docker's builder
+# and torchrun put before each line.
+_STAMP = rb"(?:\xef\xbb\xbf)?\d{4}-\d\d-\d\dT[\d:.]+Z ?"
 _PREFIX = re.compile(
-    rb"\n(?:\xef\xbb\xbf)?(?:\d{4}-\d\d-\d\dT[\d:.]+Z ?)?(?:#\d+ \d+\.\d+ |\[rank\d+\]: ?)?"
+    rb"\n(?:%b|[^\t\n]++\t[^\t\n]++\t%b|\xef\xbb\xbf)?(?:#\d+ \d+\.\d+ |\[rank\d+\]: ?)?"
+    % (_STAMP, _STAMP)
 )
+# A progress bar returns to the start of its line, and a terminal shows only what comes last.
+_OVERWRITTEN = re.compile(rb"\n(?!##\[)[^\n]*\r(?=[^\n])")
+# What makes a bare `error:` a compiler's: rustc gives the place on the next line.
+_PLACE = re.compile(r"--> \S+:\d+")
 _ERROR_MARK = "##[error]"
 _STEP_LINES = r"##\[group\]Run |##\[endgroup\]|shell: \S+ .*\{0\}|with:$|Post job cleanup\.$"
 
@@ -50,6 +59,10 @@ class Step:
     # The lines before the step's last `##[error]`, and that line's number.
     ending: list[Hit] = field(default_factory=list)
     end: int = 0
+    # The lines before a traced `exit`, after which only clean-up is printed.
+    parting: list[Hit] = field(default_factory=list)
+    # The last error before the step, which may have left it a bad input.
+    earlier: Hit | None = None
 
 
 @dataclass(frozen=True)
@@ -71,6 +84,7 @@ class _Block:
 
 
 _CONTEXT = Rule(Kind.CONTEXT, "")
+_SILENT = (Kind.IGNORED, Kind.NOISE, Kind.CONTEXT)
 
 
 def scan(chunks: Iterable[bytes], extra: tuple[Rule, ...] = ()) -> Scan:
@@ -90,9 +104,10 @@ def scan(chunks: Iterable[bytes], extra: tuple[Rule, ...] = ()) -> Scan:
     if failed or last is None:
         return Scan(failed, complete)
     # Not a runner's log, or one that was cut short: all of it may tell of the failure.
-    whole = Step([hit for step in scanner.steps for hit in step.hits])
-    scanner.mark_end(whole, last, len(last.text), last.number + last.text.count(b"\n"))
-    return Scan([whole], complete)
+    end = last.number + last.text.count(b"\n")
+    hits = [hit for step in scanner.steps for hit in step.hits]
+    ending = scanner.preceding(last, len(last.text), end)
+    return Scan([Step(hits, False, ending, end, scanner.steps[-1].parting)], complete)
 
 
 class _Matcher:
@@ -109,8 +124,10 @@ class _Matcher:
         for rule in self._rules:
             self._which.Add(f"{start}(?:{rule.pattern})".encode())
         self._which.Compile()
-        wanted = [f"(?:{rule.pattern})" for rule in self._rules if rule.kind > Kind.IGNORED and rule.kind is not Kind.NOISE]
-        self.finder = re2.compile(f"(?m)^{start}(?:{'|'.join(wanted)}|{_STEP_LINES})".encode(), options)
+        wanted = [f"(?:{rule.pattern})" for rule in self._rules if rule.kind not in _SILENT]
+        self.finder = re2.compile(
+            f"(?m)^{start}(?:{'|'.join(wanted)}|{_STEP_LINES})".encode(), options
+        )
 
     def rule_for(self, line: bytes) -> Rule:
         found = self._which.Match(line)
@@ -119,7 +136,10 @@ class _Matcher:
 
 @lru_cache(maxsize=4)
 def _matcher(extra: tuple[Rule, ...]) -> _Matcher:
-    return _Matcher((*BUILT_IN, *extra))
+    try:
+        return _Matcher((*BUILT_IN, *extra))
+    except re2.error:
+        raise ConfigError("ci.logs: these patterns cannot be combined; simplify them") from None
 
 
 class _Scanner:
@@ -145,13 +165,10 @@ class _Scanner:
             self.matches += 1
             self._take(block, start, position, number)
 
-    def mark_end(self, step: Step, block: _Block, start: int, number: int) -> None:
-        text = (block.before + block.text[max(0, start - 4096) : start])[-4096:]
-        if start >= 4096:
-            text = block.text[start - 4096 : start]
-        lines = text.split(b"\n")[1 if len(text) == 4096 else 0 : -1][-CONTEXT_LINES:]
-        step.ending = [self._hit(n, line) for n, line in enumerate(lines, number - len(lines))]
-        step.end = number
+    def preceding(self, block: _Block, start: int, number: int) -> list[Hit]:
+        text = (block.before + block.text[max(0, start - MARGIN) : start])[-MARGIN:]
+        lines = text.split(b"\n")[1 if len(text) == MARGIN else 0 : -1][-CONTEXT_LINES:]
+        return [self._hit(n, line) for n, line in enumerate(lines, number - len(lines))]
 
     def _take(self, block: _Block, start: int, end: int, number: int) -> None:
         line = block.text[start : end - 1]
@@ -160,12 +177,17 @@ class _Scanner:
         step, hit = self.steps[-1], self._hit(number, line)
         if line.startswith(_ERROR_MARK.encode()):
             if not step.failed or number > step.end + CONTEXT_LINES:
-                self.mark_end(step, block, start, number)
+                step.ending = self.preceding(block, start, number)
             step.failed, step.end = True, number
-        if hit.rule.follow:
-            hit = Hit(number, hit.text, hit.rule, self._following(block, end, hit))
-        if hit.kind not in (Kind.IGNORED, Kind.NOISE, Kind.CONTEXT):
-            step.hits.append(hit)
+        if hit.kind is Kind.EXIT:
+            step.parting = self.preceding(block, start, number)
+        elif hit.kind not in _SILENT:
+            step.hits.append(_completed(hit, block, end) if hit.rule.follow else hit)
+
+    def _begin_step(self) -> None:
+        last = self.steps[-1]
+        errors = (hit for hit in reversed(last.hits) if hit.kind is Kind.EXCEPTION)
+        self.steps.append(Step(earlier=next(errors, last.earlier)))
 
     def _follows_steps(self, line: bytes) -> bool:
         hits = self.steps[-1].hits
@@ -175,22 +197,27 @@ class _Scanner:
             self._group, self._echoing = None, False
         elif line.startswith((b"shell: ", b"with:")) and self._group is not None:
             del hits[self._group :]
-            self.steps.append(Step())
+            self._begin_step()
             self._group, self._echoing = None, True
         elif line == b"Post job cleanup.":
-            self.steps.append(Step())
+            self._begin_step()
         else:
             return False
         return True
 
-    def _following(self, block: _Block, start: int, hit: Hit) -> tuple[Hit, ...]:
-        text = (block.text[start : start + 2048] + block.after[:2048])[:2048]
-        lines = enumerate(text.split(b"\n", 2 * hit.rule.follow)[:-1], hit.number + 1)
-        found = [Hit(n, _decode(line), _CONTEXT) for n, line in lines if line.strip()]
-        return tuple(found[: hit.rule.follow])
-
     def _hit(self, number: int, line: bytes) -> Hit:
         return Hit(number, _decode(line), self._matcher.rule_for(line))
+
+
+def _completed(hit: Hit, block: _Block, end: int) -> Hit:
+    """The hit with the lines that continue its message, which the runner's own never do."""
+    text = (block.text[end : end + MARGIN] + block.after)[:MARGIN]
+    lines = enumerate(text.split(b"\n", 2 * hit.rule.follow)[:-1], hit.number + 1)
+    own = takewhile(lambda pair: not pair[1].startswith(b"##["), lines)
+    following = [Hit(n, _decode(line), _CONTEXT) for n, line in own if line.strip()]
+    placed = following and _PLACE.match(following[0].text)
+    rule = replace(hit.rule, kind=Kind.DIAGNOSTIC) if placed and hit.kind is Kind.HINT else hit.rule
+    return Hit(hit.number, hit.text, rule, tuple(following[: hit.rule.follow]))
 
 
 def _decode(line: bytes) -> str:
@@ -201,7 +228,7 @@ def _blocks(chunks: Iterable[bytes]) -> Iterator[_Block]:
     number, before, text = 1, b"", b""
     for after in chain(map(_plain, _whole_lines(chunks)), [b""]):
         if text:
-            yield _Block(number, text, before[-4096:], after[:2048])
+            yield _Block(number, text, before[-MARGIN:], after[:MARGIN])
             number += text.count(b"\n")
         before, text = text, after
 
@@ -225,4 +252,5 @@ def _whole_lines(chunks: Iterable[bytes]) -> Iterator[bytes]:
 
 def _plain(text: bytes) -> bytes:
     text = _COLOUR.sub(b"", text).replace(b"\r\n", b"\n").replace(b"\r\n", b"\n")
-    return _PREFIX.sub(b"\n", b"\n" + text)[1:]
+    text = _PREFIX.sub(b"\n", b"\n" + text)
+    return (_OVERWRITTEN.sub(b"\n", text) if b"\r" in text else text)[1:]

@@ -27,7 +27,8 @@ _PASSING_DETAIL = re.compile(
 )
 
 _RUNNER = re.compile(
-    r"(?:\w+\.){0,2}(?:linux|windows|macos)\.[\w.-]+|(?:ubuntu|windows|macos)-[\w.-]+", re.I
+    r"(?:\w+\.){0,2}(?:linux|windows|macos)\.[\w.-]+|(?:ubuntu|windows|macos)-(?:latest|\d[\d.]*)",
+    re.I,
 )
 _SHARD = re.compile(
     r"(?<=[(,] )\d+, \d+(?=[,)])|(?<=\()\d+, \d+(?=[,)])|(?<![\w.])\d+ ?(?:/|of) ?\d+(?![\w.])"

@@ -14,15 +14,12 @@ from labelbot.text.patterns import name_matches
 MOST_ANCESTORS = 10
 # Another app's check costs a request for each commit, where a workflow's jobs share one.
 MOST_ANCESTORS_FOR_CHECKS = 3
-RECENT_COMMITS = 10
+RECENT_COMMITS = 8
 MOST_FLAKES = 8
 
 
 class Trunk(Protocol):
     """The branch that a PR is compared with. Each answer may cost requests, so ask lazily."""
-
-    @property
-    def branch(self) -> str: ...
 
     @property
     def merge_base(self) -> str | None: ...
@@ -151,7 +148,9 @@ def _recoveries(like: CiJob, trunk: Trunk, across_commits: bool) -> Iterator[Sig
 
 
 def _passed_on_retry(job: CiJob, results: Sequence[CiJob]) -> bool:
-    return any(o.name == job.name and o.id > job.id and o.outcome is Outcome.PASSED for o in results)
+    return any(
+        o.name == job.name and o.id > job.id and o.outcome is Outcome.PASSED for o in results
+    )
 
 
 def _was_a_blip(job: CiJob, commits: Sequence[TrunkCommit], index: int, trunk: Trunk) -> bool:

@@ -1,4 +1,4 @@
-"""Whose a failure is. Calling a real failure unrelated is the worst error, so doubt never clears."""
+"""Whose a failure is. To clear a real failure is the worst error, so doubt never clears one."""
 
 from collections import Counter
 from collections.abc import Sequence
@@ -35,9 +35,13 @@ def judge(job: CiJob, excerpt: Excerpt, trunk: Trunk, config: CiConfig) -> Findi
         finding = Finding(job, excerpt, Verdict.BROKEN_TRUNK, seen, baseline.nearest.job.url)
     else:
         finding = _flaky(job, excerpt, trunk, config) or _uncleared(job, excerpt, baseline, trunk)
-    if finding.verdict is Verdict.NEW and (newer := find_newer_failure(job, excerpt, trunk, config)):
+    if finding.verdict is Verdict.NEW and (
+        newer := find_newer_failure(job, excerpt, trunk, config)
+    ):
         seen = f"but {_place(newer, trunk)} failed in the same way"
-        finding = replace(finding, evidence=f"{finding.evidence}, {seen}", evidence_url=newer.job.url)
+        finding = replace(
+            finding, evidence=f"{finding.evidence}, {seen}", evidence_url=newer.job.url
+        )
     return replace(finding, awaits=baseline.awaits)
 
 
@@ -78,7 +82,7 @@ def _flaky(job: CiJob, excerpt: Excerpt, trunk: Trunk, config: CiConfig) -> Find
 
 def _applies(rule: FlakyRule, job: CiJob, excerpt: Excerpt) -> bool:
     """One known flake among other failures excuses nothing."""
-    lines = excerpt.subjects or tuple(filter(None, [excerpt.last_error]))
+    lines = excerpt.subjects
     matched = bool(lines) and all(search(rule.failure, line) for line in lines)
     return matched and is_named(rule.jobs, job)
 

@@ -31,8 +31,9 @@ class Link:
 class FlakyRule:
     failure: Regex = option(
         REQUIRED,
-        "A regular expression. It must be found in every failed test and diagnostic of the job "
-        "or, if there is none, in its last error. Generic lines are never tried.",
+        "A regular expression. It must be found in each of the job's failed tests, diagnostics and "
+        "crashes, or in its last error if it names no test or diagnostic. Generic lines are never "
+        "tried.",
     )
     jobs: tuple[Wildcard, ...] = option(("*",), "The jobs that it applies to. `*` is a wildcard.")
     url: Url | None = option(None, "The issue that tracks the flake, linked as the evidence.")
@@ -52,7 +53,9 @@ class LogRule:
 
 @dataclass(frozen=True)
 class LogsConfig:
-    failures: tuple[LogRule, ...] = option((), "Lines that show what failed. They are quoted first.")
+    failures: tuple[LogRule, ...] = option(
+        (), "Lines that show what failed. They are quoted first."
+    )
     ignore: tuple[Regex, ...] = option((), "Lines that look like errors and mean nothing.")
 
     def __post_init__(self) -> None:

@@ -1,7 +1,6 @@
 """CI results on a commit, whoever reports them, and the commits that they are compared with."""
 
 from collections.abc import Mapping
-from itertools import islice
 from typing import Any
 
 from labelbot.github.answers import timestamp
@@ -81,22 +80,26 @@ def list_statuses(repo: Repo, sha: str) -> list[CiJob]:
     ]
 
 
-def list_annotations(repo: Repo, job: CiJob) -> list[str]:
-    """A check's errors, each written as a compiler would. An Actions job has its check's id."""
-    notes = repo.client.pages(repo.path("check-runs", job.id, "annotations"))
+def list_annotations(repo: Repo, job: CiJob) -> tuple[list[str], bool]:
+    """A check's errors, each written as a compiler would, and whether that is all of them."""
     try:
-        errors = [n for n in islice(notes, PAGE_SIZE) if n.get("annotation_level") == "failure"]
+        # An Actions job has the id of its check run.
+        notes = repo.client.get(repo.path("check-runs", job.id, "annotations"), per_page=PAGE_SIZE)
     except NotFound:
-        return []
-    return [_place(note) + (note.get("message") or note.get("title") or "") for note in errors]
+        return [], False
+    errors = [note for note in notes if note.get("annotation_level") == "failure"]
+    texts = [_place(note) + (note.get("message") or note.get("title") or "") for note in errors]
+    return texts, len(notes) < PAGE_SIZE
 
 
 def find_merge_base(repo: Repo, branch: str, sha: str) -> str | None:
+    """A commit that has been merged is its own merge base, which is nothing to compare with."""
     try:
         comparison = repo.client.get(repo.path("compare", f"{branch}...{sha}"), per_page=1)
     except (NotFound, Rejected):
         return None
-    return (comparison.get("merge_base_commit") or {}).get("sha")
+    base = (comparison.get("merge_base_commit") or {}).get("sha")
+    return None if base == sha else base
 
 
 def list_mainline(repo: Repo, ref: str) -> list[TrunkCommit]:
@@ -153,8 +156,9 @@ def _output(run: Mapping[str, Any], *parts: str) -> str:
 
 def _is_own(run: Mapping[str, Any], identity: Identity) -> bool:
     slug = (run.get("app") or {}).get("slug") or identity.slug
-    numbered = bool(numbers_in(run.get("external_id")))
-    return run["name"] == CHECK_NAME and slug == identity.slug and numbered
+    # Inside Actions we share an app with every workflow, whose jobs may have any name.
+    is_job = slug == ACTIONS_APP and not numbers_in(run.get("external_id"))
+    return run["name"] == CHECK_NAME and slug == identity.slug and not is_job
 
 
 def _place(note: Mapping[str, Any]) -> str:

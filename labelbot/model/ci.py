@@ -90,9 +90,9 @@ class Excerpt:
     reason: str = ""
     infrastructure: bool = False
     names_tests: bool = False
-    # For flaky rules: the failed tests and diagnostics (none if too many), and the last error.
+    # What a flaky rule must account for: each failed test and diagnostic or else the last error,
+    # and each kill or time-out. None if there are too many.
     subjects: tuple[str, ...] = ()
-    last_error: str = ""
 
 
 @dataclass(frozen=True)

@@ -13,9 +13,10 @@ from labelbot.model.errors import NotFound, RateLimited
 from labelbot.model.github import Comment
 from labelbot.model.jobs import Job, JobKind
 from labelbot.tasks.ci_budget import delay, rationed
-from labelbot.tasks.ci_findings import forget_verdicts, judge_all, pulls_awaiting, read_results
+from labelbot.tasks.ci_findings import Examination, forget_verdicts
 from labelbot.tasks.ci_memory import DAY, MINUTE, Memory
-from labelbot.tasks.ci_trunk import find_merge_base, forget_results, trunk_branch
+from labelbot.tasks.ci_results import read_results
+from labelbot.tasks.ci_trunk import find_merge_base, forget_results, note_event, trunk_branch
 from labelbot.tasks.configuration import load_config
 from labelbot.tasks.scope import Scope
 from labelbot.tasks.sticky import keep_comment
@@ -31,12 +32,11 @@ def route(scope: Scope, job: Job) -> list[Job]:
     if not load_config(scope).config.ci.enabled:
         return []
     sha = job.args["sha"]
-    forget_results(scope, sha)
     try:
         numbers = scope.store.pulls.open_numbers(scope.ref.id, sha) or _look_up(scope, job)
     except RateLimited as limit:
         return [replace(job, delay=limit.wait)]
-    numbers = sorted({*numbers, *pulls_awaiting(scope, sha)})
+    numbers = sorted({*numbers, *note_event(scope, sha)})
     return [Job(JobKind.CI_SUMMARY, scope.ref, number, delay=delay(scope)) for number in numbers]
 
 
@@ -87,18 +87,18 @@ def _refresh(scope: Scope, number: int, config: CiConfig, asked: bool) -> bool:
         memory.take("comment")
         forget_verdicts(scope, number)
         forget_results(scope, merge_base or pull.head_sha)
-    judged = judge_all(scope, pull, merge_base, results.jobs, config)
+    examination = Examination(scope, pull, merge_base, config)
     summary = Summary(
         scope.ref.full_name,
         pull,
         results,
-        judged.findings,
+        examination.findings(results.jobs),
         trunk_branch(pull),
         merge_base,
-        scope.identity.slug,
+        scope.identity.handle,
     )
     _publish(scope, number, render(summary, config), render(summary, config, SHORTER_BYTES))
-    return not judged.unfinished
+    return not examination.unfinished
 
 
 def _publish(scope: Scope, number: int, body: str, shorter: str) -> None:

@@ -1,23 +1,21 @@
-"""Reads how CI stands on a PR's head, and gives each failure a verdict."""
+"""Gives each of a PR's failures a verdict, as far as one round's requests allow.
 
-from collections import defaultdict
-from collections.abc import Callable, Sequence
-from dataclasses import dataclass, field
-from typing import TypeVar
+Verdicts are kept, so that a refresh pays only for what is new, and none changes for no reason.
+"""
+
+from collections.abc import Sequence
 
 import structlog
 
-from labelbot.ci import latest
 from labelbot.ci.signatures import fingerprint
 from labelbot.ci.verdicts import doubt_repeats, judge, unjudged
 from labelbot.config.ci import CiConfig
-from labelbot.github import actions
-from labelbot.model.ci import CiJob, Excerpt, Finding, Origin, Outcome, Results, Verdict
-from labelbot.model.errors import Forbidden, NotFound, RateLimited, Unavailable
+from labelbot.model.ci import CiJob, Excerpt, Finding, Outcome, Verdict
+from labelbot.model.errors import RateLimited, Unavailable
 from labelbot.model.github import Pull
 from labelbot.tasks.ci_budget import RoundOver, for_one_round
 from labelbot.tasks.ci_logs import LIFETIME, Logs
-from labelbot.tasks.ci_memory import DAY, Memory
+from labelbot.tasks.ci_memory import Memory
 from labelbot.tasks.ci_trunk import StoredTrunk
 from labelbot.tasks.scope import Scope
 
@@ -25,96 +23,61 @@ from labelbot.tasks.scope import Scope
 MOST_CANCELLED_LOGS = 10
 
 log = structlog.get_logger()
-Item = TypeVar("Item")
-
-
-def read_results(scope: Scope, sha: str) -> Results:
-    """The check runs hold the Actions jobs too, a hundred to a request whatever their workflow."""
-    repo, lacking = scope.repo, []
-
-    def if_permitted(permission: str, read: Callable[[], list[Item]]) -> list[Item]:
-        try:
-            return read()
-        except Forbidden:
-            lacking.append(permission)
-        except NotFound:
-            pass  # Actions can be turned off on an Enterprise Server.
-        return []
-
-    checks, own_check = actions.list_checks(repo, sha, scope.identity)
-    runs = if_permitted("actions", lambda: actions.list_runs(repo, sha))
-    jobs = if_permitted("statuses", lambda: actions.list_statuses(repo, sha))
-    suites = defaultdict(list)
-    for check in checks:
-        suites[check.suite_id].append(check)
-    for run in latest.current_runs(runs):
-        found = suites[run.suite_id]
-        if latest.may_linger(run, found):
-            found = actions.list_jobs(repo, run)
-        jobs += latest.jobs_of(run, found)
-    in_runs = {run.suite_id for run in runs}
-    jobs += latest.newest_of_each(check for check in checks if check.suite_id not in in_runs)
-    return Results(tuple(jobs), own_check, tuple(lacking))
-
-
-@dataclass
-class Judged:
-    findings: list[Finding] = field(default_factory=list)
-    # Whether another round can be expected to tell more.
-    unfinished: bool = False
-
-
-def judge_all(
-    scope: Scope, pull: Pull, merge_base: str | None, jobs: Sequence[CiJob], config: CiConfig
-) -> Judged:
-    """Verdicts are kept, so that a refresh pays only for what is new and none changes by itself."""
-    memory, basis = Memory(scope, pull.number), fingerprint(f"{merge_base} {config}")
-    kept = memory.get("verdicts") or {}
-    verdicts = {}
-    limited = for_one_round(scope)
-    logs = Logs(limited, config)
-    trunk = StoredTrunk(limited, pull, merge_base, logs)
-    failed = [job for job in jobs if job.outcome is Outcome.FAILED]
-    cancelled = [job for job in jobs if job.outcome is Outcome.CANCELLED]
-    judged = Judged()
-    if len(cancelled) > MOST_CANCELLED_LOGS:
-        judged.findings = [unjudged(job, Excerpt(), "", config) for job in cancelled]
-        cancelled = []
-    for job in (*failed, *cancelled):
-        key, excerpt = fingerprint(f"{basis} {job}"), Excerpt()
-        try:
-            excerpt = logs.excerpt(job)
-            if key in kept:
-                verdict, evidence, url, by_likeness = kept[key]
-                finding = Finding(job, excerpt, Verdict(verdict), evidence, url, by_likeness)
-            else:
-                finding = judge(job, excerpt, trunk, config)
-        except (RoundOver, Unavailable):
-            finding, judged.unfinished = unjudged(job, excerpt, "not examined yet", config), True
-        except RateLimited:
-            raise
-        except Exception:
-            log.exception("ci_verdict_failed", ci_job=job.id)
-            finding = unjudged(job, excerpt, "could not be examined", config)
-        else:
-            if not finding.awaits and not logs.expected:
-                verdicts[key] = _to_json(finding)
-        judged.findings.append(finding)
-    if verdicts != kept:
-        memory.put("verdicts", verdicts, LIFETIME)
-    for sha in {sha for finding in judged.findings for sha in finding.awaits}:
-        Memory(scope).put(f"awaits:{sha}:{pull.number}", pull.number, DAY)
-    return Judged(doubt_repeats(judged.findings), judged.unfinished or bool(logs.expected))
 
 
 def forget_verdicts(scope: Scope, number: int) -> None:
     Memory(scope, number).take("verdicts")
 
 
-def pulls_awaiting(scope: Scope, sha: str) -> list[int]:
-    """The PRs with a verdict that this trunk commit's results may change. Each is told once."""
-    return Memory(scope).take(f"awaits:{sha}:")
+class Examination:
+    """One round. If it is left `unfinished`, another can be expected to tell more."""
 
+    def __init__(self, scope: Scope, pull: Pull, merge_base: str | None, config: CiConfig) -> None:
+        self.unfinished = False
+        self._config, self._memory = config, Memory(scope, pull.number)
+        self._basis = fingerprint(f"{merge_base} {config}")
+        self._earlier = self._memory.get("verdicts") or {}
+        self._settled: dict[str, list[object]] = {}
+        limited = for_one_round(scope)
+        self._logs = Logs(limited, config)
+        self._trunk = StoredTrunk(limited, pull, merge_base, self._logs)
 
-def _to_json(finding: Finding) -> list[object]:
-    return [finding.verdict.value, finding.evidence, finding.evidence_url, finding.by_likeness]
+    def findings(self, jobs: Sequence[CiJob]) -> list[Finding]:
+        failed = [job for job in jobs if job.outcome is Outcome.FAILED]
+        cancelled = [job for job in jobs if job.outcome is Outcome.CANCELLED]
+        if len(cancelled) <= MOST_CANCELLED_LOGS:
+            found = [self._examine(job) for job in (*failed, *cancelled)]
+        else:
+            found = [self._examine(job) for job in failed]
+            found += [unjudged(job, Excerpt(), "", self._config) for job in cancelled]
+        if self._settled != self._earlier:
+            self._memory.put("verdicts", self._settled, LIFETIME)
+        overtaken = self._trunk.wait_for({sha for finding in found for sha in finding.awaits})
+        self.unfinished |= overtaken or bool(self._logs.expected)
+        return doubt_repeats(found)
+
+    def _examine(self, job: CiJob) -> Finding:
+        excerpt = Excerpt()
+        try:
+            excerpt = self._logs.excerpt(job)
+            return self._verdict(job, excerpt)
+        except (RoundOver, Unavailable):
+            self.unfinished = True
+            return unjudged(job, excerpt, "not examined yet", self._config)
+        except RateLimited:
+            raise
+        except Exception:  # One log that we cannot cope with must not hide the other failures.
+            log.exception("ci_examination_failed", ci_job=job.id)
+            return unjudged(job, excerpt, "could not be examined", self._config)
+
+    def _verdict(self, job: CiJob, excerpt: Excerpt) -> Finding:
+        key = fingerprint(f"{self._basis} {job}")
+        if key in self._earlier:
+            verdict, *evidence = self._earlier[key]
+            finding = Finding(job, excerpt, Verdict(verdict), *evidence)
+        else:
+            finding = judge(job, excerpt, self._trunk, self._config)
+        if key in self._earlier or not (finding.awaits or self._logs.expected):
+            evidence = [finding.evidence, finding.evidence_url, finding.by_likeness]
+            self._settled[key] = [finding.verdict.value, *evidence]
+        return finding

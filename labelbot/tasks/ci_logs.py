@@ -50,8 +50,12 @@ class Logs:
         except (NotFound, Forbidden):
             if self._scope.now() - job.ended_at < UPLOAD_TIME:
                 self.expected.add(job)
-        # GitHub keeps only a step's first few annotations, so they cannot show all that failed.
-        return replace(self._from_check(job), signature=frozenset(), subjects=(), last_error="")
+        return self._from_check(job)
 
     def _from_check(self, job: CiJob) -> Excerpt:
-        return excerpt_of_report([job.message, *list_annotations(self._scope.repo, job)], self._rules)
+        errors, complete = list_annotations(self._scope.repo, job)
+        excerpt = excerpt_of_report([job.message, *errors], self._rules)
+        # Actions keeps only a step's first few annotations, so they may not show all that failed.
+        if complete and job.origin is Origin.CHECK:
+            return excerpt
+        return replace(excerpt, signature=frozenset(), subjects=())

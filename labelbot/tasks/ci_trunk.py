@@ -1,7 +1,7 @@
 """Trunk's CI results, read as verdicts ask for them and shared by all of a repository's PRs."""
 
 import re
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from dataclasses import asdict, replace
 
 from labelbot.ci.landings import without_own_landing
@@ -44,28 +44,39 @@ def forget_results(scope: Scope, sha: str) -> None:
     Memory(scope).take(f"commit:{sha}:")
 
 
+def note_event(scope: Scope, sha: str) -> list[int]:
+    """CI has moved on a commit. Return the PRs that were waiting for that, and so no longer are."""
+    memory = Memory(scope)
+    memory.put(f"event:{sha}", scope.now(), HOUR)
+    forget_results(scope, sha)
+    return memory.take(f"awaits:{sha}:")
+
+
 class StoredTrunk:
     """The `Trunk` of one PR, for one refresh."""
 
     def __init__(self, scope: Scope, pull: Pull, merge_base: str | None, logs: Logs) -> None:
-        self.branch, self.merge_base = trunk_branch(pull), merge_base
+        self.merge_base = merge_base
         self._repo, self._pull, self._logs, self._memory = scope.repo, pull, logs, Memory(scope)
         self._lines: dict[str, Sequence[TrunkCommit]] = {}
         self._runs: dict[str, list[WorkflowRun]] = {}
         self._jobs: dict[int, list[CiJob]] = {}
+        self._began = scope.now()
 
     def ancestors(self) -> Sequence[TrunkCommit]:
         return self._mainline(self.merge_base, DAY) if self.merge_base else ()
 
     def recent(self) -> Sequence[TrunkCommit]:
-        return self._mainline(self.branch, TIP_LIFETIME)
+        return self._mainline(trunk_branch(self._pull), TIP_LIFETIME)
 
     def results(self, sha: str, like: CiJob) -> Sequence[CiJob]:
         if like.origin is Origin.ACTIONS:
             return [job for run in self._runs_like(sha, like) for job in self._jobs_of(sha, run)]
         name = "statuses" if like.origin is Origin.STATUS else f"check:{fingerprint(like.name)}"
         stored = self._memory.cached(
-            f"commit:{sha}:{name}", RESULTS_LIFETIME, lambda: [*map(asdict, self._others(sha, like))]
+            f"commit:{sha}:{name}",
+            RESULTS_LIFETIME,
+            lambda: [*map(asdict, self._others(sha, like))],
         )
         return [job for job in map(job_from_json, stored) if job.name == like.name]
 
@@ -76,6 +87,16 @@ class StoredTrunk:
 
     def excerpt(self, job: CiJob) -> Excerpt:
         return self._logs.excerpt(job)
+
+    def wait_for(self, shas: Iterable[str]) -> bool:
+        """Ask to hear of these commits' next events. Return whether one came while we read."""
+        overtaken, number = False, self._pull.number
+        for sha in shas:
+            self._memory.put(f"awaits:{sha}:{number}", number, DAY)
+            if (self._memory.get(f"event:{sha}") or 0) > self._began:
+                forget_results(self._memory.scope, sha)
+                overtaken = True
+        return overtaken
 
     def _mainline(self, ref: str, lifetime: float) -> Sequence[TrunkCommit]:
         if ref not in self._lines:
