@@ -86,6 +86,7 @@ class Worker:
                 self._service.store.workers.leave(self._id)
                 self._service.metrics.flush()
 
+        log.info("stopping", running=len(self._running))
         _allow(DRAIN + 2, drain)
         self._stopped.set()
         _allow(3, leave)

@@ -4,6 +4,7 @@ import time
 from collections.abc import Callable
 
 from labelbot.store.database import Database
+from labelbot.store.diffs import Diffs
 from labelbot.store.documents import Documents
 from labelbot.store.pulls import Pulls
 from labelbot.store.queue import Paces, Totals, Workers
@@ -14,6 +15,7 @@ class Store:
     def __init__(self, database: Database, clock: Callable[[], float] = time.time) -> None:
         self.database = database
         self.clock = clock
+        self.diffs = Diffs(database)
         self.documents = Documents(database, clock)
         self.pulls = Pulls(database)
         self.repositories = Repositories(database, clock)

@@ -11,20 +11,18 @@ from werkzeug.exceptions import HTTPException
 from labelbot.jobs.service import Service
 from labelbot.model.errors import UsageError
 from labelbot.store.database import OUTAGES, reason
-from labelbot.web import webhook
+from labelbot.web import diffs, webhook
 from labelbot.web.context import EXTENSION
 
 log = structlog.get_logger()
 
-MAX_BODY_BYTES = 25 * 2**20  # GitHub sends nothing larger.
-
 
 def create_app(service: Service, workers_problem: Callable[[], str | None] = lambda: None) -> Flask:
     app = Flask("labelbot", static_folder=None)
-    app.config["MAX_CONTENT_LENGTH"] = MAX_BODY_BYTES
     app.extensions[EXTENSION] = service
     app.before_request(structlog.contextvars.clear_contextvars)
     app.register_blueprint(webhook.blueprint)
+    app.register_blueprint(diffs.blueprint)
     app.register_error_handler(HTTPException, _refused)
     app.register_error_handler(UsageError, lambda error: ({"error": str(error)}, 400))
     for outage in OUTAGES:

@@ -18,6 +18,7 @@ from labelbot.web.events import jobs_for
 log = structlog.get_logger()
 blueprint = Blueprint("webhook", __name__)
 
+MAX_BODY_BYTES = 25 * 2**20  # GitHub sends nothing larger.
 _OUTCOMES = {
     200: "ignored",
     202: "queued",
@@ -34,7 +35,7 @@ def receive() -> ResponseReturnValue:
     service = current_service()
     event, delivery = _header("X-GitHub-Event"), _header("X-GitHub-Delivery")
     structlog.contextvars.bind_contextvars(delivery=delivery, github_event=event)
-    body = request.get_data()
+    body = _body()
     if not is_signed(body, _header("X-Hub-Signature-256"), service.settings.webhook_secrets):
         abort(401, "X-Hub-Signature-256 is missing, or was made with another webhook secret.")
     if not event:
@@ -67,6 +68,14 @@ def is_signed(body: bytes, signature: str, secrets: Iterable[str]) -> bool:
 
 def _header(name: str) -> str:
     return request.headers.get(name, "")[:_LONGEST_HEADER]
+
+
+def _body() -> bytes:
+    """Flask would cut a chunked body short at its limit, and say nothing."""
+    request.max_content_length = MAX_BODY_BYTES + 1
+    if (request.content_length or len(request.get_data())) > MAX_BODY_BYTES:
+        abort(413, "The body is over 25 MB.")
+    return request.get_data()
 
 
 def _payload(body: bytes) -> Any:
