@@ -36,7 +36,7 @@ def outcomes(path: Path, share: float) -> list[Outcome]:
         if (areas := tuple(label for label in row["labels"] if kind(label) is Kind.AREA))
     ]
     split = int(len(changes) * share)
-    model = learn(changes[:split], Config(), [Question.AREA])[Question.AREA]
+    model = learn(changes[:split], kind, [Question.AREA])[Question.AREA]
     ranked = ((model.rank(change), change.labels) for change in changes[split:])
     return [(found[0].confidence, [s.label in labels for s in found]) for found, labels in ranked]
 

@@ -1,24 +1,26 @@
-"""Time training and suggesting on a made-up repository, in a process that has a server's imports.
+"""Time training and suggesting on a made-up repository, as the server does them.
 
 Usage: python benchmarks/suggest_speed.py [PULLS]
 """
 
-import importlib
 import json
 import random
 import resource
 import statistics
 import sys
 import time
+from dataclasses import replace
 from itertools import accumulate
 from string import ascii_lowercase
 
 from labelbot.config.root import Config
+from labelbot.labels.features import MAX_FILES
 from labelbot.labels.model import Model
-from labelbot.labels.suggest import Question, learn, suggestions
+from labelbot.labels.suggest import Question, suggestions
+from labelbot.labels.vocabulary import Vocabulary
 from labelbot.model.change import Change
+from labelbot.tasks.learner import learn_apart, lesson
 
-SERVER_IMPORTS = ("flask", "dbos", "github", "marshmallow", "markdown_it", "re2", "ruamel.yaml")
 AREAS, TOPICS, WORDS, FILES, AUTHORS = 60, 10, 8000, 12_000, 600
 ASKED = 500
 
@@ -49,21 +51,23 @@ def made_up_history(count: int) -> list[Change]:
     return history
 
 
-def peak_megabytes() -> float:
-    return resource.getrusage(resource.RUSAGE_SELF).ru_maxrss / 1024
-
-
 def main(count: int = 5000) -> None:
-    for name in SERVER_IMPORTS:
-        importlib.import_module(name)
-    before = peak_megabytes()
-    history = made_up_history(count + ASKED)
+    history, kind_of = made_up_history(count + ASKED), Vocabulary(Config()).kind
+    lessons = "".join(
+        lesson(
+            replace(change, files=change.files[:MAX_FILES]),
+            {label: kind_of(label) for label in change.labels},
+        )
+        for change in history[:count]
+    )
 
-    wall, cpu = time.perf_counter(), time.process_time()
-    models = learn(history[:count], Config())
-    stored = json.dumps({question: model.to_json() for question, model in models.items()})
-    wall, cpu = time.perf_counter() - wall, time.process_time() - cpu
-    print(f"training both models on {count:,} PRs: {wall:.2f} s ({cpu:.2f} s of CPU)")
+    start = time.perf_counter()
+    stored = json.dumps(learn_apart(lessons))
+    wall, used = time.perf_counter() - start, resource.getrusage(resource.RUSAGE_CHILDREN)
+    print(
+        f"training both models on {count:,} PRs, start-up included: {wall:.2f} s, "
+        f"{used.ru_utime + used.ru_stime:.2f} s of CPU, {used.ru_maxrss / 1024:.0f} MB at its peak"
+    )
 
     start = time.perf_counter()
     models = {Question(key): Model.from_json(data) for key, data in json.loads(stored).items()}
@@ -76,7 +80,6 @@ def main(count: int = 5000) -> None:
         times.append((time.perf_counter() - start) * 1000)
     cuts = statistics.quantiles(times, n=100)
     print(f"a suggestion: p50 {cuts[49]:.1f} ms, p99 {cuts[98]:.1f} ms")
-    print(f"peak memory: {peak_megabytes():.0f} MB, from {before:.0f} MB before training")
 
 
 if __name__ == "__main__":

@@ -118,23 +118,22 @@ def _of_title(title: str) -> Features:
     return found
 
 
-@lru_cache(maxsize=2048)
-def _of_token(token: str) -> tuple[int, ...]:
+@lru_cache(maxsize=8192)
+def _of_token(token: str) -> Sequence[int]:
     padded = f"<{token}>"
     grams = (padded[start : start + _GRAM] for start in range(len(padded) - _GRAM + 1))
-    return *(_key(_WORDS, stem) for stem in _stems(token)), *(_key(_GRAMS, g) for g in grams)
+    words = [_key(_WORDS, stem) for stem in _stems(token)]
+    return array("I", words + [_key(_GRAMS, gram) for gram in grams])
 
 
 def _of_paths(paths: tuple[str, ...]) -> Features:
     found: Features = {}
     roles = set()
     for path in paths:
-        role = next((role for role, pattern in _ROLE.items() if pattern.search(path)), "source")
+        role, suffix, keys = _of_path(path)
         roles.add(role)
-        words = [_key(_PATH_WORDS, stem) for stem in _stems(path)]
-        keys = _key(_FILES, path), _key(_ROLES, role), *words
         found |= dict.fromkeys(keys, (Source.PATH, path))
-        found[_key(_SHAPE, "." + path.rpartition("/")[2].rpartition(".")[2])] = None
+        found[suffix] = None
     for folder in dict.fromkeys(path.rpartition("/")[0] for path in paths):
         found |= _of_folder(folder)
     found[_key(_ROLES, "only " + " ".join(sorted(roles)))] = None
@@ -142,6 +141,16 @@ def _of_paths(paths: tuple[str, ...]) -> Features:
     return found
 
 
+@lru_cache(maxsize=4096)
+def _of_path(path: str) -> tuple[str, int, Sequence[int]]:
+    """Return the file's role, the feature of its suffix, and its other features."""
+    role = next((role for role, pattern in _ROLE.items() if pattern.search(path)), "source")
+    suffix = _key(_SHAPE, "." + path.rpartition("/")[2].rpartition(".")[2])
+    words = (_key(_PATH_WORDS, stem) for stem in _stems(path))
+    return role, suffix, array("I", (_key(_FILES, path), _key(_ROLES, role), *words))
+
+
+@lru_cache(maxsize=1024)
 def _of_folder(folder: str) -> Features:
     nested = accumulate(f"{name}/" for name in folder.split("/")[:_MAX_DEPTH] if name)
     return {_key(_FOLDERS, each): (Source.PATH, each) for each in nested}
@@ -155,6 +164,6 @@ def _stems(text: str) -> list[str]:
     return list(map(_stem, _WORD.findall(text.lower())))
 
 
-@lru_cache(maxsize=4096)
+@lru_cache(maxsize=8192)
 def _stem(word: str) -> str:
     return "0" if word.isdigit() else _ENDING.sub("", word)

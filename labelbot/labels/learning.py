@@ -1,6 +1,7 @@
 """Fitting a model: a linear SVM for each label, by dual coordinate descent on numpy.
 
-scikit-learn has the same solver, but importing it alone takes a server past its memory budget.
+scikit-learn has the same solver, but importing it alone takes more memory than all of this,
+and longer than learning from most repositories.
 
 History is learned in order, a stretch at a time, and each stretch is predicted before it is
 learned. Those predictions face what real ones will, drift included, so they set the confidence.
@@ -28,7 +29,7 @@ _COST = 0.14
 _PRIOR = 0.4
 
 _Floats = NDArray[np.float32]
-_Vector = tuple[NDArray[np.int32], _Floats]
+_Vector = tuple[NDArray[np.intp], _Floats]
 
 
 def fit(examples: Sequence[Example], labels: Sequence[str]) -> Model:
@@ -83,12 +84,12 @@ def _vectorize(
     vectors = []
     for own in seen:
         groups = own % GROUPS
-        rows = np.searchsorted(keys, own) % len(keys)
+        rows = keys.searchsorted(own) % len(keys)
         known = keys[rows] == own
         rarity = 1 + np.log(len(changes) / np.where(known, counts[rows], 1))
         values = group_weights[groups] * rarity / np.sqrt(np.bincount(groups, rarity**2))[groups]
         rows, values = np.append(rows[known], len(keys)), np.append(values[known], 1)
-        vectors.append((rows.astype(np.int32), values.astype(np.float32)))
+        vectors.append((rows, values.astype(np.float32)))
     return keys, counts, vectors
 
 

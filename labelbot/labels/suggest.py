@@ -1,7 +1,7 @@
 """Suggesting the area and the topic that a change lacks, from the labels of earlier changes."""
 
 from collections import Counter
-from collections.abc import Collection, Iterable, Mapping
+from collections.abc import Callable, Collection, Iterable, Mapping
 from dataclasses import replace
 from enum import StrEnum
 
@@ -24,17 +24,17 @@ class Question(StrEnum):
 
 
 Models = Mapping[Question, Model]
+KindOf = Callable[[str], Kind | None]
 
 _ANSWERS = {Question.AREA: {Kind.AREA}, Question.TOPIC: {Kind.TOPIC, Kind.SECTION}}
 
 
 def learn(
-    changes: Iterable[Change], config: Config, questions: Iterable[Question] = Question
+    changes: Iterable[Change], kind_of: KindOf, questions: Iterable[Question] = Question
 ) -> Models:
     """Learn from `changes`, oldest first. A question with too little history gets no model."""
-    vocabulary = Vocabulary(config)
-    history = [Example.of(change) for change in changes if any(map(vocabulary.kind, change.labels))]
-    models = {question: _learn(question, history, vocabulary) for question in questions}
+    history = [Example.of(change) for change in changes if any(map(kind_of, change.labels))]
+    models = {question: _learn(question, history, kind_of) for question in questions}
     return {question: model for question, model in models.items() if model}
 
 
@@ -66,7 +66,8 @@ def fill_suggestions(release: Release, config: Config, earlier: Iterable[Change]
     own = {change.number for change in release.changes}
     history = [*(change for change in earlier if change.number not in own), *release.changes]
     history.sort(key=lambda change: change.number or 0)
-    models = learn(history, config, [q for q in Question if any(q in each for each in lacking)])
+    asked = [question for question in Question if any(question in each for each in lacking)]
+    models = learn(history, Vocabulary(config).kind, asked)
     changes = (
         replace(change, suggestions=suggestions(models, change, questions))
         for change, questions in zip(release.changes, lacking, strict=True)
@@ -79,10 +80,10 @@ def _lacking(change: Change) -> set[Question]:
     return {question for question in Question if change.status.shown and not answers[question]}
 
 
-def _learn(question: Question, history: list[Example], vocabulary: Vocabulary) -> Model | None:
-    examples = _examples(question, history, vocabulary)[-MAX_EXAMPLES:]
+def _learn(question: Question, history: list[Example], kind_of: KindOf) -> Model | None:
+    examples = _examples(question, history, kind_of)[-MAX_EXAMPLES:]
     uses = Counter(label for example in examples for label in example.labels)
-    answered = sum(vocabulary.kind(example.labels[0]) is not Kind.SKIP for example in examples)
+    answered = sum(kind_of(example.labels[0]) is not Kind.SKIP for example in examples)
     if answered < MIN_EXAMPLES or len(uses) < 2:
         return None
     from labelbot.labels.learning import fit  # Only training needs numpy.
@@ -90,12 +91,12 @@ def _learn(question: Question, history: list[Example], vocabulary: Vocabulary) -
     return fit(examples, [label for label, _ in uses.most_common(MAX_LABELS)])
 
 
-def _examples(question: Question, history: list[Example], vocabulary: Vocabulary) -> list[Example]:
+def _examples(question: Question, history: list[Example], kind_of: KindOf) -> list[Example]:
     """Keep the changes that answer the question, each with only the labels that do."""
     spellings = {label.casefold(): label for change in history for label in change.labels}
     examples = []
     for change in history:
-        kinds = {spellings[label.casefold()]: vocabulary.kind(label) for label in change.labels}
+        kinds = {spellings[label.casefold()]: kind_of(label) for label in change.labels}
         answers = [label for label, kind in kinds.items() if kind in _ANSWERS[question]]
         if labels := answers or [label for label, kind in kinds.items() if kind is Kind.SKIP]:
             examples.append(change._replace(labels=tuple(labels)))

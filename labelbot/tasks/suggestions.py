@@ -4,7 +4,6 @@ Each TRAIN job reads one page of history and asks for the next job, so no event 
 it. The pages lie in the store until the last has come, so a restart or a rate limit loses nothing.
 """
 
-import threading
 from collections.abc import Iterator
 from dataclasses import replace
 from functools import lru_cache
@@ -13,22 +12,23 @@ from uuid import uuid4
 from labelbot.config.root import Config
 from labelbot.github.training import Position, read_page
 from labelbot.labels.model import FORMAT, Model
-from labelbot.labels.suggest import MAX_EXAMPLES, Models, Question, learn, suggestions, unanswered
+from labelbot.labels.suggest import MAX_EXAMPLES, Models, Question, suggestions, unanswered
+from labelbot.labels.vocabulary import Vocabulary
 from labelbot.model.acts import Cause
 from labelbot.model.change import Change, Suggestion
 from labelbot.model.github import Files, Pull
 from labelbot.model.jobs import Job, JobKind
 from labelbot.store.documents import WHOLE_REPOSITORY, Documents
 from labelbot.tasks.configuration import load_config
+from labelbot.tasks.learner import learn_apart, lesson
 from labelbot.tasks.scope import Scope
 
 MIN_CONFIDENCE = 0.05
 RESERVED_QUOTA = 0.5  # The share of the GraphQL budget that training leaves to other work.
-_READING_LIFETIME = 2 * 24 * 3600
-_POSITION, _PAGE = "training:position", "training:page:"
+_POSITION_LIFETIME = 24 * 3600
+_PAGE_LIFETIME = 2 * _POSITION_LIFETIME
+_POSITION, _PAGE = f"training:{FORMAT}:position", f"training:{FORMAT}:page:"
 _MODELS, _EDITION = f"suggestions:{FORMAT}:models", f"suggestions:{FORMAT}:edition"
-
-_fitting = threading.Lock()  # One at a time bounds the memory, and threads would gain nothing.
 
 
 def train(scope: Scope, job: Job) -> list[Job]:
@@ -40,13 +40,12 @@ def train(scope: Scope, job: Job) -> list[Job]:
     again = Job(JobKind.TRAIN, scope.ref, background=True)
     if wait := _wait_for_quota(scope):
         return [replace(again, delay=wait)]
-    if _read_more(scope):
+    if _read_more(scope, config):
         return [again]
-    with _fitting:
-        models = learn(_take_history(scope), config)
-    stored = {question.value: model.to_json() for question, model in models.items()}
-    documents.put(repo_id, WHOLE_REPOSITORY, _MODELS, stored)
+    pages = documents.starting_with(repo_id, WHOLE_REPOSITORY, _PAGE)
+    documents.put(repo_id, WHOLE_REPOSITORY, _MODELS, learn_apart("".join(pages.values())))
     documents.put(repo_id, WHOLE_REPOSITORY, _EDITION, uuid4().hex)
+    documents.delete(repo_id, WHOLE_REPOSITORY, _POSITION, *pages)
     return []
 
 
@@ -78,25 +77,23 @@ def _wait_for_quota(scope: Scope) -> float:
     return max(0, quota.resets_at - scope.now())
 
 
-def _read_more(scope: Scope) -> bool:
+def _read_more(scope: Scope, config: Config) -> bool:
     """Store the next page of history. Return whether there is another."""
     documents, repo_id = scope.store.documents, scope.ref.id
     position = Position(*documents.get(repo_id, WHOLE_REPOSITORY, _POSITION) or ())
     changes, following = read_page(scope.repo, position, MAX_EXAMPLES)
-    rows = [[c.number, c.title, c.author, c.labels, c.files] for c in changes if c.labels]
-    documents.put(repo_id, WHOLE_REPOSITORY, f"{_PAGE}{position.seen}", rows, _READING_LIFETIME)
+    page = "".join(_lessons(scope, config, changes))
+    documents.put(repo_id, WHOLE_REPOSITORY, f"{_PAGE}{position.seen}", page, _PAGE_LIFETIME)
     if following:
-        documents.put(repo_id, WHOLE_REPOSITORY, _POSITION, following, _READING_LIFETIME / 2)
+        documents.put(repo_id, WHOLE_REPOSITORY, _POSITION, following, _POSITION_LIFETIME)
     return following is not None
 
 
-def _take_history(scope: Scope) -> Iterator[Change]:
-    """Empty the stored pages, oldest PR first. Learning from our guesses would only echo them."""
-    documents, repo_id = scope.store.documents, scope.ref.id
-    pages = documents.starting_with(repo_id, WHOLE_REPOSITORY, _PAGE)
-    documents.delete(repo_id, WHOLE_REPOSITORY, _POSITION, *pages)
-    guessed = scope.store.pulls.labels_caused_by(repo_id, Cause.GUESS)
-    rows = {row[0]: row for page in pages.values() for row in page}
-    for number, title, author, labels, files in map(rows.__getitem__, sorted(rows)):
-        chosen = tuple(label for label in labels if (number, label.casefold()) not in guessed)
-        yield Change(number, title, author=author, labels=chosen, files=tuple(files))
+def _lessons(scope: Scope, config: Config, changes: list[Change]) -> Iterator[str]:
+    """A model that learned from its own guesses would only grow surer of them."""
+    guessed = scope.store.pulls.labels_caused_by(scope.ref.id, Cause.GUESS)
+    kind_of = Vocabulary(config).kind
+    for change in changes:
+        chosen = (name for name in change.labels if (change.number, name.casefold()) not in guessed)
+        if kinds := {label: kind for label in chosen if (kind := kind_of(label))}:
+            yield lesson(change, kinds)

@@ -15,6 +15,7 @@ from labelbot.config.load import parse_config
 from labelbot.config.root import Config
 from labelbot.labels.model import Model
 from labelbot.labels.suggest import MIN_EXAMPLES, Question, fill_suggestions, learn
+from labelbot.labels.vocabulary import Vocabulary
 from labelbot.model.change import Change, Release, Status
 from labelbot.notes.categorize import categorize
 from tests.labels.history import CUDA, FEATURE, FIX, MPS, past
@@ -23,7 +24,7 @@ INTERNAL = "topic: not user facing"
 
 
 def area_model(history):
-    return learn(history, Config(), [Question.AREA]).get(Question.AREA)
+    return learn(history, Vocabulary(Config()).kind, [Question.AREA]).get(Question.AREA)
 
 
 def suggested(change, history, earlier=(), config=None):
@@ -99,7 +100,7 @@ def test_a_label_used_once_is_found_by_its_name():
     ids=["too few", "one label", "only skip labels", "labels that mean nothing to the notes"],
 )
 def test_nothing_is_learned_from(history):
-    assert learn(history, Config()) == {}
+    assert learn(history, Vocabulary(Config()).kind) == {}
 
 
 def test_a_model_is_the_same_on_every_run_and_after_storage(model):
