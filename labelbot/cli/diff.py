@@ -7,7 +7,7 @@ from pathlib import Path
 import click
 
 from labelbot.cli.access import user_client, user_token
-from labelbot.cli.notes_options import EXISTING_FILE, _repository, say
+from labelbot.cli.notes_options import EXISTING_FILE, repository_name, say
 
 
 @click.command("diff")
@@ -15,7 +15,7 @@ from labelbot.cli.notes_options import EXISTING_FILE, _repository, say
 @click.option(
     "--repo",
     metavar="OWNER/NAME",
-    callback=_repository,
+    callback=repository_name,
     help="The repository on GitHub. By default, the clone's remote.",
 )
 @click.option(

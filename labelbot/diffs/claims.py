@@ -21,7 +21,8 @@ _NEXT_FIELD = re.compile(r"^[A-Z][\w -]{1,30}:(?:\s|$)", re.MULTILINE)
 def read_claim(text: str, systems: Sequence[ReviewSystem]) -> Claim | None:
     """Where several lines name a diff the last stands, since tools append theirs."""
     for system in systems:
-        if diffs := _diffs(trailers(text, system.trailer), system):
+        # With an empty summary, the trailer ends up on that field's line.
+        if diffs := _diffs(trailers(text, system.trailer, f"Summary: {system.trailer}"), system):
             names = " ".join(trailers(text, system.reviewers_trailer)).replace(",", " ").split()
             reviewers = dict.fromkeys(name.lstrip("@")[:MAX_ID_LENGTH] for name in names)
             backed_out = _diffs(trailers(text, system.backout_trailer), system)

@@ -38,13 +38,17 @@ def weigh(evidence: Evidence, config: DiffsConfig) -> tuple[Link | None, Trail]:
 
     shown = report and _public_part(report, config)
     named = [*(n.diff for n in reversed(transfers) if n.diff), *(c.diff for c in claims)]
-    diff = named_diff(shown.id, config.systems) if shown and shown.id else next(iter(named), None)
+    if report and shown and report.id:
+        # An id that is not public shows only where the PR has already given it away.
+        is_out = shown.id or report.id in (each.id for each in named)
+        named = [named_diff(report.id, config.systems)] if is_out else []
+    diff = next(iter(named), None)
     if not diff and not shown:
         return None, trail
     transfers = [notice for notice in transfers if notice.diff in (None, diff)]
     link = Link(
         diff,
-        *_transfer(evidence.pull, transfers, shown, config),
+        *_transfer(evidence.pull, transfers, report if shown else None, config),
         exports=sum(notice.kind is NoticeKind.EXPORTED for notice in transfers),
         claim=_merged([claim for claim in claims if claim.diff == diff]),
         report=shown,
@@ -106,10 +110,10 @@ def _transfer(
     pull: Pull, transfers: Sequence[Notice], report: Report | None, config: DiffsConfig
 ) -> tuple[NoticeKind | None, str | None]:
     """Return which way the change went last, and who sent it."""
-    if report and report.imported_by:
-        return NoticeKind.IMPORTED, report.imported_by
-    if report and report.exported_by:
-        return NoticeKind.EXPORTED, report.exported_by
+    if report and (sender := report.imported_by or report.exported_by):
+        kind = NoticeKind.IMPORTED if report.imported_by else NoticeKind.EXPORTED
+        known = next((notice.who for notice in reversed(transfers) if notice.kind is kind), None)
+        return kind, sender if ReportField(f"{kind}_by") in config.public else known
     if transfers:
         return transfers[-1].kind, transfers[-1].who
     return (NoticeKind.EXPORTED if report or is_exporter(pull.author, config) else None), None

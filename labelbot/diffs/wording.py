@@ -80,7 +80,7 @@ def _state(link: Link, pull: Pull, landing: Landing | None) -> str | None:
         return None
     if not pull.open:
         return "closed"
-    return "accepted" if link.accepted_by else "open"
+    return "accepted" if link.accepted_by and not link.report else "open"
 
 
 def _copy(link: Link, pull: Pull) -> str:

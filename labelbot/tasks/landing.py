@@ -13,7 +13,6 @@ from labelbot.model.jobs import Job, JobKind
 from labelbot.notes.history import landing as history
 from labelbot.notes.history.commit import Commit, Person
 from labelbot.notes.history.reverts import Target
-from labelbot.store.diffs import Diffs
 from labelbot.tasks.configuration import load_config
 from labelbot.tasks.mirror_lookup import from_store
 from labelbot.tasks.scope import Scope
@@ -73,7 +72,7 @@ def record(scope: Scope, job: Job) -> list[Job]:
 
 def standing(scope: Scope, pull: Pull, announced: Landing | None) -> Landing | None:
     """Return a PR's latest landing. What happens to a copy on another branch does not count."""
-    known = Diffs(scope.store.database).landings(scope.ref.id, pull.number)
+    known = scope.store.diffs.landings(scope.ref.id, pull.number)
     if announced:
         known = [_updated(each, announced) for each in known]
         if not any(_is_same(each, announced) for each in known):
@@ -84,7 +83,7 @@ def standing(scope: Scope, pull: Pull, announced: Landing | None) -> Landing | N
 
 def note_announced(scope: Scope, announced: Landing) -> bool:
     """Keep a landing that an exporter's notice told of. Return whether it is news."""
-    diffs, repo_id = Diffs(scope.store.database), scope.ref.id
+    diffs, repo_id = scope.store.diffs, scope.ref.id
     stored = diffs.landings(repo_id, announced.number)
     known = next((each for each in stored if _is_same(each, announced)), None)
     if not known:
@@ -105,7 +104,7 @@ class _Book:
 
     def __init__(self, scope: Scope, branch: str) -> None:
         self._scope, self._branch = scope, branch
-        self._diffs, self._repo_id = Diffs(scope.store.database), scope.ref.id
+        self._diffs, self._repo_id = scope.store.diffs, scope.ref.id
         self._pulls: dict[int, Pull | None] = {}
 
     def revert(self, pushed: _Pushed) -> None:

@@ -14,10 +14,9 @@ from labelbot.diffs.notices import announced_landing, repeats, trusted_notices
 from labelbot.github import pulls
 from labelbot.github.mirror import minimize, post_review
 from labelbot.model.diff import Finding, Link, Mirror, Notice, Trail
-from labelbot.model.errors import Forbidden, NotFound, Unavailable
+from labelbot.model.errors import Forbidden, NotFound, Rejected, Unavailable
 from labelbot.model.github import Comment, Pull, Role
 from labelbot.model.jobs import Job, JobKind
-from labelbot.store.diffs import Diffs
 from labelbot.tasks import landing as landings
 from labelbot.tasks.mirror_labels import Requested, keep_offer, offer_of, offers_to, role
 from labelbot.tasks.scope import Scope
@@ -38,9 +37,7 @@ def read(
     messages = landings.own_messages(messages, pull, scope.ref)
     notices = trusted(comments)
     trail = Trail(**(store.documents.get(*key, _TRAIL) or {}))
-    evidence = Evidence(
-        pull, messages, notices, Diffs(store.database).report(*key), trail, scope.since
-    )
+    evidence = Evidence(pull, messages, notices, store.diffs.report(*key), trail, scope.since)
     link, trail = weigh(evidence, config.diffs)
     review = None
     if link:
@@ -113,8 +110,8 @@ def _remember(scope: Scope, pull: Pull, mirror: Mirror) -> None:
     if mirror.trail != Trail(**(store.documents.get(*key, _TRAIL) or {})):
         store.documents.put(*key, _TRAIL, asdict(mirror.trail))
     finding = _finding(pull, link) if link else None
-    if finding != Diffs(store.database).link(*key):
-        Diffs(store.database).set_link(*key, finding)
+    if finding != store.diffs.link(*key):
+        store.diffs.set_link(*key, finding)
 
 
 def _finding(pull: Pull, link: Link) -> Finding:
@@ -139,7 +136,7 @@ def _hide(scope: Scope, number: int, comments: Sequence[Comment]) -> None:
             minimize(scope.repo, comment)
         except Unavailable:
             return
-        except (Forbidden, NotFound):
+        except (Forbidden, NotFound, Rejected):
             pass
         tried.append(comment.id)
         scope.store.documents.put(*key, tried)

@@ -5,7 +5,6 @@ from dataclasses import replace
 from typing import TYPE_CHECKING
 
 from labelbot.model.diff import DiffStatus, Finding
-from labelbot.store.diffs import Diffs
 
 if TYPE_CHECKING:
     from labelbot.github.client import Repo
@@ -20,7 +19,7 @@ def from_store(
     """Look up a PR or a diff. There is a finding for each landing, and confirmed ones lead."""
     if diff_id and not diff_id.isprintable():
         return []
-    numbers = [number] if number else Diffs(store.database).numbers(repo_id, diff_id or "")
+    numbers = [number] if number else store.diffs.numbers(repo_id, diff_id or "")
     found = (finding for each in numbers for finding in _stored(store, repo_id, each))
     wanted = (finding for finding in found if diff_id in (None, finding.diff))
     return sorted(wanted, key=lambda finding: not finding.confirmed)[:MAX_FINDINGS]
@@ -45,13 +44,13 @@ def from_github(repo: "Repo", findings: Iterable[Finding], releases: bool = True
 
 def _stored(store: "Store", repo_id: int, number: int) -> Iterator[Finding]:
     link, report = (
-        Diffs(store.database).link(repo_id, number),
-        Diffs(store.database).report(repo_id, number),
+        store.diffs.link(repo_id, number),
+        store.diffs.report(repo_id, number),
     )
     if report and report.status is not DiffStatus.UNLINKED:
         # A report's id may be private, and then the link does not hold it.
         link = replace(link or Finding(number), diff=report.id, confirmed=True)
-    landings = Diffs(store.database).landings(repo_id, number)
+    landings = store.diffs.landings(repo_id, number)
     if link and not landings:
         yield link
     for landing in landings:

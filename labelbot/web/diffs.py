@@ -15,7 +15,6 @@ from labelbot.model.diff import MAX_NUMBER
 from labelbot.model.errors import GitHubError
 from labelbot.model.github import RepoRef
 from labelbot.model.jobs import Job, JobKind
-from labelbot.store.diffs import Diffs
 from labelbot.tasks.mirror_lookup import from_github, from_store
 from labelbot.web.context import current_service
 
@@ -31,7 +30,7 @@ def record(owner: str, name: str, number: int) -> ResponseReturnValue:
     report = read_report(_json_object())
     if isinstance(report, dict):
         return {"error": f"These fields are wrong: {', '.join(report)}.", "fields": report}, 422
-    standing = Diffs(service.store.database).put_report(ref.id, number, report)
+    standing = service.store.diffs.put_report(ref.id, number, report)
     if standing != report.version:
         problem = {"version": f"Version {standing} is already recorded."}
         return {"error": "The version is stale, so nothing was changed.", "fields": problem}, 409
