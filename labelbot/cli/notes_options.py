@@ -22,7 +22,7 @@ _TAG = re.compile(r"[^\s~^:?*\[\\\x00-\x1f\x7f]+")
 Command = TypeVar("Command", bound=Callable[..., Any])
 
 
-def _repository(ctx: click.Context, param: click.Parameter, value: str | None) -> str | None:
+def repository_name(ctx: click.Context, param: click.Parameter, value: str | None) -> str | None:
     if value is None:
         return None
     if not (match := _REPOSITORY.fullmatch(value.strip())):
@@ -40,7 +40,7 @@ _OPTIONS = (
     click.option(
         "--repo",
         metavar="OWNER/NAME",
-        callback=_repository,
+        callback=repository_name,
         help="The repository on GitHub. By default, the clone's remote.",
     ),
     click.option(

@@ -68,6 +68,7 @@ class Change:
     suggestions: tuple[Suggestion, ...] = ()
     rule_labels: tuple[str, ...] = ()  # What the config's rules would add to `labels`.
     section: str | None = None  # The heading that its topics or labels put it under.
+    section_is_inferred: bool = False  # From its title or author, for want of a topic label.
     highlight: bool = False
     merged_into: str | None = None  # The key of the change whose entry stands for this one too.
 
@@ -99,3 +100,4 @@ class Release:
     web_url: str = "https://github.com"
     date: str | None = None  # The day of the newest commit, as YYYY-MM-DD.
     head: str | None = None  # The full id of the commit that `new` stands for.
+    tagged: bool = False  # Whether `new` is known to be a tag's name, and not a branch's.

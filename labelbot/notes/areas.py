@@ -40,6 +40,9 @@ class Areas:
             self._known[name] = self._configured(name) or self._derived(name)
         return self._known[name]
 
+    def is_configured(self, name: str) -> bool:
+        return self._configured(name) is not None
+
     def _configured(self, name: str) -> Area | None:
         for rank, heading in enumerate(self._headings):
             if name_matches(heading.areas, name) or plain(heading.title) == plain(name):

@@ -35,10 +35,10 @@ def with_section(text: str, release: Release, config: Config) -> str:
     text = text if text.strip("\ufeff \r\n") else _NEW_FILE
     mark = "\ufeff" if text.startswith("\ufeff") else ""
     lines = _LINE.findall(text.removeprefix(mark))
-    headings = _headings("".join(lines))
+    version = _normal(release.new or "") if is_released(release) else ""
+    headings = _headings("".join(lines), version)
     level = min((each.level for each in headings if each.version is not None), default=2)
     versions = [each for each in headings if each.version is not None and each.level == level]
-    version = _normal(release.new or "") if is_released(release) else ""
     start, end = _span(lines, headings, versions, version)
 
     level = min(level, _MAX_LEVEL)
@@ -61,7 +61,8 @@ def _span(
         if each.version == version:
             return each.line, _end(lines, headings, each)
     for index, each in enumerate(versions):
-        if not version or (each.version and numbers(each.version) <= numbers(version)):
+        is_older = not numbers(version) or numbers(each.version or "") <= numbers(version)
+        if not version or (each.version and is_older):
             start = _end(lines, headings, versions[index - 1]) if index else each.line
             while not index and start and lines[start - 1].startswith("<a "):
                 start -= 1
@@ -80,19 +81,21 @@ def _end(lines: list[str], headings: list[_Heading], section: _Heading) -> int:
     return end
 
 
-def _headings(text: str) -> list[_Heading]:
+def _headings(text: str, wanted: str) -> list[_Heading]:
     tokens = MarkdownIt("commonmark").disable("inline").parse(text)
     return [
-        _heading(token.map[0], int(token.tag[1]), tokens[index + 1].content)
+        _heading(token.map[0], int(token.tag[1]), tokens[index + 1].content, wanted)
         for index, token in enumerate(tokens)
         if token.type == "heading_open" and token.level == 0 and token.map
     ]
 
 
-def _heading(line: int, level: int, title: str) -> _Heading:
+def _heading(line: int, level: int, title: str, wanted: str) -> _Heading:
     title = _LINK_TARGET.sub(" ", title[:300].replace("\\_", "_"))
     if _UNRELEASED.match(title):
         return _Heading(line, level, "", False)
+    if wanted and _normal(title.partition(" (")[0]) == wanted:  # A tag need not be a version.
+        return _Heading(line, level, wanted, False)
     match = _VERSION.search(title)
     return _Heading(
         line, level, match and _normal(match[0]), bool(_ONLY_A_VERSION.fullmatch(title))

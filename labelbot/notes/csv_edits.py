@@ -29,6 +29,7 @@ class Sheet:
     changes: list[tuple[int, Change]] = field(default_factory=list)  # With their positions.
     edits: list[tuple[Change, Edits]] = field(default_factory=list)
     warnings: list[str] = field(default_factory=list)
+    shown: int = 0  # How many changes the notes had, if this is a share of them.
 
 
 def parse_csv(text: str, path: str) -> Sheet:
@@ -47,7 +48,7 @@ def parse_csv(text: str, path: str) -> Sheet:
         if edits:
             sheet.edits.append((change, edits))
         if saved.rows:
-            sheet.release, exported = saved.release, saved.rows
+            sheet.release, sheet.shown, exported = saved.release, saved.shown, saved.rows
         lost_saved |= bool(cells.get("reason")) and not saved.rows
     sheet.changes = [(position, change) for change, position in positions.items()]
     if len(positions) < exported:
@@ -90,7 +91,7 @@ def _typed(cells: dict[str, str], position: int) -> Saved:
         labels=_names(cells.get("labels", "")),
         status=status,
     )
-    return Saved(Release(None, None, None, (change,)), editable_cells(change), position, 0)
+    return Saved(Release(None, None, None, (change,)), editable_cells(change), position)
 
 
 def _edits(cells: dict[str, str], before: dict[str, str]) -> Edits:
@@ -120,7 +121,7 @@ def _edits(cells: dict[str, str], before: dict[str, str]) -> Edits:
 
 def _same(name: str, cell: str, before: str) -> bool:
     # Excel's plain CSV has a `?` for each character that its code page lacks.
-    if cell in (before, before.encode("cp1252", errors="replace").decode("cp1252")):
+    if cell in (before.removeprefix("'"), before.encode("cp1252", "replace").decode("cp1252")):
         return True
     if name == "highlight":
         return _is_yes(cell) == _is_yes(before)

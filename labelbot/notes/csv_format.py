@@ -17,7 +17,7 @@ from labelbot.text.markdown import one_line
 from labelbot.text.noteblock import opts_out, with_note
 
 EDITABLE = ("title", "notes", "areas", "topics", "status", "highlight", "merge_into", "labels")
-COLUMNS = ("number", *EDITABLE, "suggestions", "reason", "author", "url", "saved")
+COLUMNS = ("number", *EDITABLE, "suggestions", "reason", "author", "url", "diffs", "saved")
 FORMULA_START = ("=", "+", "-", "@", "＝", "＋", "－", "＠")
 _SAVED = "lb1."
 _MAX_COMMITS = 100  # A spreadsheet's cell holds 32,767 characters.
@@ -30,12 +30,14 @@ class Saved(NamedTuple):
     release: Release  # With the row's change alone.
     cells: dict[str, str]
     position: int  # Among the changes of the whole release.
-    rows: int  # How many were exported with it.
+    rows: int = 0  # How many were exported with it.
+    shown: int = 0  # How many changes the whole release's notes had.
 
 
 def render_csv(release: Release, whole: Release) -> str:
     """Write the changes of `release`, which is `whole` or a share of it."""
     positions = {id(change): index for index, change in enumerate(whole.changes)}
+    counts = {"rows": len(release.changes), "shown": sum(c.status.shown for c in whole.changes)}
     output = io.StringIO()
     # Quoting every cell keeps a spreadsheet that splits at `;` from finding a formula within one.
     writer = csv.writer(output, quoting=csv.QUOTE_ALL)
@@ -50,7 +52,8 @@ def render_csv(release: Release, whole: Release) -> str:
             one_line(change.reason),
             one_line(change.author or change.author_name or ""),
             one_line(_url(release, change)),
-            _saved(release, change, positions[id(change)]),
+            one_line("; ".join(change.diffs)),
+            _saved(release, change, {"position": positions[id(change)], **counts}),
         ]
         writer.writerow(f"'{cell}" if cell.startswith(FORMULA_START) else cell for cell in row)
     return output.getvalue()
@@ -82,12 +85,13 @@ def read_saved(cell: str) -> Saved:
             highlight=raw.get("highlight", False),
             merged_into=str(raw.get("merged_into", "")),
         )
-        return Saved(release, editable_cells(placed), int(data["position"]), int(data["rows"]))
+        place = (int(data[name]) for name in ("position", "rows", "shown"))
+        return Saved(release, editable_cells(placed), *place)
     except (ValueError, LookupError, TypeError):
         raise ValueError("the `saved` cell was changed; copy it back from the export") from None
 
 
-def _saved(release: Release, change: Change, position: int) -> str:
+def _saved(release: Release, change: Change, place: dict[str, int]) -> str:
     # Of the description, only an opt-out still bears on the notes.
     opted_out = change.status is not Status.LISTED and opts_out(change.body)
     data = change_data(change) | {
@@ -96,7 +100,6 @@ def _saved(release: Release, change: Change, position: int) -> str:
     }
     kept = {name: value for name, value in data.items() if value and name not in _NOT_SAVED}
     header = {name: value for name, value in header_data(release).items() if value}
-    place = {"position": position, "rows": len(release.changes)}
     return _SAVED + pack(header | place | {"changes": [kept | {"title": change.title}]})
 
 

@@ -1,6 +1,7 @@
 """The body that a draft release should have: current, with its hand edits, and within the limit."""
 
 from bisect import bisect_left
+from collections.abc import Iterator
 from dataclasses import dataclass
 
 from labelbot.config.root import Config
@@ -10,7 +11,8 @@ from labelbot.notes.draft_merge import merged
 from labelbot.notes.draft_page import Page
 from labelbot.notes.markdown import Block, Line, Writer
 from labelbot.notes.outline import outline
-from labelbot.notes.summary import counted
+from labelbot.notes.sections import is_urgent, subjects
+from labelbot.notes.summary import counted, described
 
 MAX_BODY = 125_000
 ATTACHMENT = "release-notes.md"
@@ -28,7 +30,7 @@ class DraftBody:
 def draft_body(page: Page, release: Release, config: Config) -> DraftBody:
     blocks = Writer(release, config, on_github=True).blocks(outline(release, config))
     whole = merged(page, blocks)
-    messages = _orphans(whole, blocks)
+    messages = (*_orphans(whole, blocks), *_missing(whole, release))
     if _fits(text := whole.body()):
         return DraftBody(text, None, messages)
 
@@ -65,6 +67,12 @@ def _notice(count: int) -> str:
         f"These notes are shortened by {counted(count, 'line')} to fit GitHub's size limit. "
         f"The full notes are attached as `{ATTACHMENT}`."
     )
+
+
+def _missing(page: Page, release: Release) -> Iterator[str]:
+    for change in release.changes:
+        if change.key in page.deleted and change.status.shown and is_urgent(*subjects(change)):
+            yield f"Warning: {described(change)} matters to readers, but its entry was deleted."
 
 
 def _orphans(page: Page, blocks: list[Block]) -> tuple[str, ...]:

@@ -53,6 +53,7 @@ def header_data(release: Release) -> dict[str, Any]:
         "repository": release.repository,
         "from": release.old,
         "to": release.new,
+        "tagged": release.tagged,
         "head": release.head,
         "date": release.date,
         "web_url": release.web_url,
@@ -126,6 +127,7 @@ def read_release(data: Any) -> Release:
         web_url=_one(data, "web_url", _text) or "https://github.com",
         date=_one(data, "date", _text),
         head=_one(data, "head", _text),
+        tagged=data.get("tagged") is True,
     )
 
 

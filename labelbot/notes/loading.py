@@ -28,10 +28,13 @@ def load(texts: Mapping[str, str]) -> Sheet:
             found.setdefault((identity, repeats[identity]), (position, change))
     ordered = sorted(found.values(), key=lambda pair: pair[0])
     _refuse_conflicts(sheets)
+    warnings = [warning for sheet in sheets.values() for warning in sheet.warnings]
+    if sum(change.status.shown for _, change in ordered) < max(s.shown for s in sheets.values()):
+        warnings.append("This is only a part of the release. Run without --load for all of it.")
     return Sheet(
         replace(_one_release(sheets), changes=tuple(change for _, change in ordered)),
         edits=[edit for sheet in sheets.values() for edit in sheet.edits],
-        warnings=[warning for sheet in sheets.values() for warning in sheet.warnings],
+        warnings=warnings,
     )
 
 

@@ -71,11 +71,16 @@ def outline(release: Release, config: Config) -> list[Part]:
     standing = [change for change in shown if not change.merged_into]
     placer = _Placer(config, release, standing)
     titles = Titles(config, release.repository)
+    keys: dict[str, int] = {}
     for change in standing:
-        changes = (change, *merged.get(change.key, ()))
+        key = change.key
+        changes = (change, *merged.pop(key, ()))
+        keys[key] = count = keys.get(key, 0) + 1
+        if count > 1 or not key:  # Saved changes may lack a number, or share one.
+            key = f"{key}!{count}"
         for suffix, note, shelf in placer.entries(changes):
             text = note.text if note else titles.clean(change.title, shelf.names)
-            shelf.entries.append(Entry(change.key + suffix, text, changes))
+            shelf.entries.append(Entry(key + suffix, text, changes))
     return _parts(
         {place: shelf.entries for place, shelf in placer.shelves.items() if shelf.entries}
     )
@@ -114,6 +119,8 @@ class _Placer:
         change = changes[0]
         area = change.areas[0] if change.areas else None  # A change is shown once.
         section = change.section
+        if area and change.section_is_inferred and self._promote_areas and not is_urgent(section):
+            section = None  # A stray `fix:` should not take it away from the rest of its area.
         for other in changes[1:]:  # Merging must not bury a breaking change.
             if is_urgent(other.section) and not is_urgent(section):
                 section = other.section
@@ -130,7 +137,11 @@ class _Placer:
 
     def _find_shelf(self, section: str | None, area: str | None, status: Status) -> _Shelf:
         named = self._areas.named(area) if area and not self._sections.follows_github else None
-        return self._shelf(*self._place(self._topic(section) if section else None, named, status))
+        topic = self._topic(section) if section else None
+        own = area and not self._areas.is_configured(area) and self._sections.for_topic(area)
+        if topic and own == section:  # The area is itself a kind of change.
+            return self._shelf(topic, _NO_HEADING)
+        return self._shelf(*self._place(topic, named, status))
 
     def _shelf(self, outer: _Heading, inner: _Heading) -> _Shelf:
         empty = _Shelf(spellings((*outer.names, *inner.names)), [])

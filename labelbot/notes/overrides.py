@@ -86,10 +86,12 @@ class Keys:
     def of(self, change: Change) -> str | None:
         if not self._keys:
             return None
-        for key in (change.key, *map(str, change.related)):
-            if key in self._keys:
-                return key
-        for commit in change.commits:
+        if (key := change.key) in self._keys:
+            return key
+        for number in change.related:
+            if str(number) in self._keys:
+                return str(number)
+        for commit in change.commits if self._commits else ():
             if (start := self._commits.get(commit[:_SHORT_ID])) and commit.startswith(start):
                 return start
         return None

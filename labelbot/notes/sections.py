@@ -23,7 +23,7 @@ _URGENT = (
 _ORDINARY = (
     Section("New features", (FEATURES, "new feature", "feature", "features")),
     Section("Improvements", ("improvement", "enhancement", "enhancements")),
-    Section("Bug fixes", ("bug fix", "bugfix", "bugfixes", "bug", "fix", "fixes")),
+    Section("Bug fixes", ("bug fix", "bugfix", "bugfixes", "bug", "bugs", "fix", "fixes")),
     Section("Performance", ("perf",)),
     Section("Documentation", ("docs", "doc")),
     Section("Reverts", (REVERTS,)),
@@ -109,12 +109,15 @@ class Sections:
                 return label
         return None
 
+    def is_topic(self, name: str) -> bool:
+        return plain(name) in self._by_topic or bool(_BREAKING_WORDS.search(name))
+
     def for_topic(self, topic: str) -> str:
         """A topic that no section knows gets a section of its own."""
         index = self._by_topic.get(plain(topic))
         if index is not None:
             return self._all[index].title
-        words = topic.replace("_", " ").strip().lower()
+        words = re.sub(r"\bapi\b", "API", topic.replace("_", " ").strip().lower())
         return words[:1].upper() + words[1:]
 
     def names(self, heading: str) -> tuple[str, ...]:

@@ -64,8 +64,11 @@ def _unmet(change: Change, override: Override, release: Release) -> str | None:
     if override.hide:
         return None
     if not change.status.shipped:
-        relanded = any(c.key == change.key and c.status.shipped for c in release.changes)
-        return None if relanded else f"its status is {change.status}, which only history decides"
+        # Its other overrides may well be left from the release that did ship it.
+        harmless = override.hide is None or any(
+            other.key == change.key and other.status.shipped for other in release.changes
+        )
+        return None if harmless else f"its status is {change.status}, which only history decides"
     if override.merge_into and not change.merged_into:
         return f"{override.merge_into} has no entry of its own to merge into"
     return None

@@ -7,7 +7,7 @@ from labelbot.labels.vocabulary import Kind, Vocabulary
 from labelbot.model.change import Status
 from labelbot.model.override import Override
 from labelbot.notes.areas import Areas
-from labelbot.notes.sections import Sections, excluded_by
+from labelbot.notes.sections import Sections, excluded_by, is_urgent
 
 
 class Case(NamedTuple):
@@ -32,6 +32,7 @@ class Verdict(TypedDict):
     areas: tuple[str, ...]
     topics: tuple[str, ...]
     section: str | None
+    section_is_inferred: bool
     status: Status
     reason: str
     highlight: bool
@@ -47,6 +48,7 @@ class Judge:
     def verdict(self, case: Case, override: Override | None) -> Verdict:
         override = override or Override()
         placement = self._vocabulary.place(case.all_labels, case.title)
+        labelled = self._vocabulary.place(case.all_labels)
         areas = self._names(override.areas, Kind.AREA, placement.areas)
         if override.areas is None and self._vocabulary.place(case.labels).areas:
             areas = tuple(sorted(areas, key=lambda area: self._areas.named(area).rank))
@@ -56,10 +58,16 @@ class Judge:
         if not reason:
             reason = self._why_listed(case, override, topics)
             status = Status.LISTED if reason else Status.UNCATEGORIZED
+        section = self._section(case, override, topics)
+        inferred = not override.topics and section != self._section(case, override, labelled.topics)
+        if not section or (inferred and not is_urgent(section)):
+            named = self._section_of_area(areas)
+            section, inferred = named or section, inferred and not named
         return Verdict(
             areas=areas,
             topics=topics,
-            section=self._section(case, override, topics),
+            section=section,
+            section_is_inferred=inferred,
             status=status,
             reason=reason or self._why_uncategorized(),
             highlight=bool(override.highlight) and status.shown,
@@ -84,6 +92,14 @@ class Judge:
             moved = self._area_labels(override)
             return self._sections.find((), moved or case.all_labels, case.author)
         return self._sections.find(topics, case.all_labels, case.author)
+
+    def _section_of_area(self, areas: tuple[str, ...]) -> str | None:
+        """Some projects' areas are kinds of change, as in `release notes: fixes`."""
+        if self._sections.follows_github:
+            return None
+        own = (area for area in areas if not self._areas.is_configured(area))
+        kinds = [area for area in own if self._sections.is_topic(area)]
+        return min(map(self._sections.for_topic, kinds), key=self._sections.rank, default=None)
 
     def _area_labels(self, override: Override) -> list[str]:
         """Return the labels of the override's areas that some section names."""

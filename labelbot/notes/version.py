@@ -13,6 +13,8 @@ _FIRST_CALENDAR_YEAR = 2000
 
 def is_released(release: Release) -> bool:
     """Whether the release has a name of its own, unlike a branch or a commit."""
+    if release.tagged:
+        return True
     name = release.new or ""
     if _BRANCH.search(name) or re.fullmatch("[0-9a-f]{7,64}", name):
         return False

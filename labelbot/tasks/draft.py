@@ -10,7 +10,7 @@ from labelbot.github.client import Repo
 from labelbot.github.contents import read_file
 from labelbot.github.releases import Draft
 from labelbot.model.change import Release
-from labelbot.model.errors import UsageError
+from labelbot.model.errors import Forbidden, NotFound, Rejected, UsageError
 from labelbot.model.jobs import Job
 from labelbot.notes.categorize import categorize
 from labelbot.notes.draft import ATTACHMENT, NOTICE, draft_body
@@ -37,7 +37,18 @@ def update_draft(repo: Repo, tag: str, release: Release, config: Config) -> Draf
         raise UsageError(f"{tag} is published already, and labelbot never alters such a release.")
     draft = next((draft for draft in releases.drafts(repo) if draft.tag == tag), None)
     page = read_page(draft.body if draft else "")
-    return _write(repo, draft, page, replace(release, new=tag), config)
+    named = replace(release, new=tag)
+    try:
+        return _write(repo, draft, page, named, config)
+    except (Rejected, Forbidden, NotFound):
+        if not release.head:
+            raise
+    url, messages = _write(repo, draft, page, replace(named, head=None), config)
+    warning = (
+        f"Warning: GitHub would not take {release.head[:10]} as the draft's target. "
+        "Push that commit, or choose the target before you publish."
+    )
+    return Drafted(url, (*messages, warning))
 
 
 def refresh(scope: "Scope", job: Job) -> list[Job]:
@@ -55,26 +66,24 @@ def refresh(scope: "Scope", job: Job) -> list[Job]:
     if not release.changes:
         return []
     proposed = next_version(release) or UNNAMED_TAG
-    # The draft is read last, so that there is next to no time for an edit to come in between.
-    draft, page = _kept_draft(repo, proposed)
-    # A tag that a person chose stays.
-    tag = draft.tag if draft and draft.tag != page.proposed_tag else proposed
-    elsewhere = draft and not page.proposed_tag and draft.target not in (branch, release.head)
-    if not elsewhere and not releases.is_published(repo, tag):
+    # Drafts are read last, so that there is next to no time for an edit to come in between.
+    drafts = list(releases.drafts(repo))
+    on_branch = {branch, *(commit for change in release.changes for commit in change.commits)}
+    draft, page = _kept_draft([each for each in drafts if each.target in on_branch], proposed)
+    tag = draft.tag if draft and draft.tag != page.proposed_tag else proposed  # A person's stays.
+    taken = any(other.tag == tag and other is not draft for other in drafts)
+    if not taken and not releases.is_published(repo, tag):
         page.proposed_tag = proposed
-        _write(repo, draft, page, replace(release, new=tag, head=None), config)
+        _write(repo, draft, page, replace(release, new=tag, head=branch), config)
     return []
 
 
-def _kept_draft(repo: Repo, proposed: str) -> tuple[Draft | None, Page]:
+def _kept_draft(drafts: list[Draft], proposed: str) -> tuple[Draft | None, Page]:
     """Find the server's own draft, whatever it is called by now, or else one with that tag."""
-    namesake = None
-    for draft in releases.drafts(repo):
-        if (page := read_page(draft.body)).proposed_tag:
-            return draft, page
-        if draft.tag == proposed:
-            namesake = draft, page
-    return namesake or (None, read_page(""))
+    pages = [(draft, read_page(draft.body)) for draft in drafts]
+    own = [(draft, page) for draft, page in pages if page.proposed_tag]
+    namesakes = [(draft, page) for draft, page in pages if draft.tag == proposed]
+    return [*own, *namesakes, (None, read_page(""))][0]
 
 
 def _write(repo: Repo, old: Draft | None, page: Page, release: Release, config: Config) -> Drafted:

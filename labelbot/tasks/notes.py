@@ -69,6 +69,8 @@ def gather(request: NotesRequest) -> Notes:
         _save_edits(sheet, file, config, request.say)
     else:
         release = _read_history(request, config, clone, repo)
+    if request.tag:
+        release = replace(release, new=request.tag, tagged=True)
     notes = Notes(release, config, file, repo)
     return _with_suggestions(notes, request.say) if request.suggest else notes
 
@@ -81,9 +83,7 @@ def _load(request: NotesRequest) -> "Sheet":
     sheet = load({str(path): read_saved(path) for path in request.load})
     old, _, new = (request.range or "").rpartition("..")
     saved = sheet.release
-    sheet.release = replace(
-        saved, old=old.rstrip(".") or saved.old, new=request.tag or new or saved.new
-    )
+    sheet.release = replace(saved, old=old.rstrip(".") or saved.old, new=new or saved.new)
     for warning in sheet.warnings:
         request.say(f"Warning: {warning}")
     return sheet

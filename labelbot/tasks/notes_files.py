@@ -11,6 +11,7 @@ from labelbot.notes.overrides import parse_overrides
 
 MAX_FILE_BYTES = 200_000_000
 OVERRIDES_PATH = ".github/labelbot-overrides.toml"
+_SPREADSHEETS = ["utf_8", "utf_16", "cp1252"]
 
 
 def read_text(path: Path, encoding: str = "utf-8-sig") -> str:
@@ -26,7 +27,8 @@ def read_saved(path: Path) -> str:
         return read_text(path)
     from charset_normalizer import from_bytes
 
-    text = from_bytes(_read(path), cp_isolation=["utf_8", "utf_16", "cp1252"], threshold=9).best()
+    # Judging only the first bytes makes the first encoding that fits win, and not the likeliest.
+    text = from_bytes(_read(path), steps=1, chunk_size=6, cp_isolation=_SPREADSHEETS).best()
     if text is None or str(text).startswith("PK\x03\x04"):
         raise UsageError(f"{path} is not text. Save it as CSV UTF-8.")
     return str(text)

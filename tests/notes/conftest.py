@@ -10,9 +10,14 @@ def folder(tmp_path, monkeypatch):
     monkeypatch.chdir(tmp_path)
     monkeypatch.setenv("GIT_CEILING_DIRECTORIES", str(tmp_path.parent))
     monkeypatch.setenv("GITHUB_API_URL", "http://127.0.0.1:1")
-    monkeypatch.delenv("GH_TOKEN", raising=False)
-    monkeypatch.delenv("GITHUB_TOKEN", raising=False)
     return tmp_path
+
+
+@pytest.fixture
+def online(folder, hub, monkeypatch):
+    """A maintainer's token for the fake GitHub."""
+    monkeypatch.setenv("GITHUB_API_URL", hub.url)
+    monkeypatch.setenv("GH_TOKEN", hub.user_token("maintainer"))
 
 
 @pytest.fixture

@@ -71,6 +71,14 @@ def test_the_section_goes_where_it_belongs_and_only_once(write, before, after):
     assert "CHANGELOG.md is up to date" in write().stderr
 
 
+def test_a_tag_that_is_no_version_still_names_its_section(notes):
+    Path("NEWS.md").write_text("## v1.0.0\n")
+    for _ in range(2):
+        notes("--load", save((1, "A", FIX)), "--tag", "spring_drop", "--changelog", "NEWS.md")
+    headings = [line for line in Path("NEWS.md").read_text().splitlines() if line[:3] == "## "]
+    assert headings == ["## spring_drop", "## v1.0.0"]
+
+
 def test_a_link_stays_a_link_and_the_file_keeps_its_mode(write, folder):
     real = folder / "NEWS.md"
     real.write_text("# News\n")

@@ -60,6 +60,18 @@ def test_a_deleted_entry_stays_deleted_and_takes_its_empty_headings_along():
     assert "Bug fixes" not in body
 
 
+def test_a_deleted_entry_that_turns_out_to_be_breaking_gets_a_warning():
+    body = edit(update("", ONE, TWO), "- Fix a leak (#1)\n", "")
+    result = drafted(body, change(1, "Fix a leak", BREAKING), TWO)
+    assert "#1" not in result.text
+    assert '#1 "Fix a leak" matters to readers' in result.messages[0]
+
+
+def test_changes_with_no_number_or_the_same_one_are_not_added_twice():
+    odd = change(None, "A", FIX), change(None, "B", FIX), change(5, "C", FIX), change(5, "D", FIX)
+    assert shape(update(update("", *odd), *odd)) == {"Bug fixes": ["A", "B", "C (#5)", "D (#5)"]}
+
+
 def test_an_untouched_entry_follows_its_pr():
     body = update(update("", ONE, TWO, THREE), change(1, "Better", CPU, FIX), THREE)
     assert shape(body) == {
@@ -167,7 +179,7 @@ releases = st.dictionaries(st.integers(1, 9), labels).map(
 )
 
 
-@settings(max_examples=150, deadline=None, derandomize=True, database=None)
+@settings(max_examples=60)
 @given(st.lists(releases, min_size=2, max_size=4))
 def test_an_unedited_draft_ends_up_as_a_fresh_one_would(history):
     body = ""

@@ -69,6 +69,23 @@ def test_areas_become_the_sections_where_few_changes_have_a_topic():
     assert list(shape(markdown(change(1, None, CUDA), change(2, None, CPU)))) == ["CPU", "CUDA"]
 
 
+def test_a_stray_conventional_title_then_stays_with_its_area():
+    changes = change(1, "A", CUDA), change(2, "B", CUDA), change(3, "fix: a leak", CUDA)
+    assert shape(markdown(*changes)) == {"CUDA": ["A (#1)", "B (#2)", "A leak (#3)"]}
+
+
+def test_an_area_that_is_a_kind_of_change_joins_that_section():
+    text = markdown(
+        change(1, "docs: A", "release notes: fixes"),
+        change(2, "B", FIX),
+        change(3, "C", "release notes: api and breaking changes"),
+    )
+    assert list(shape(text).items()) == [
+        ("API and breaking changes", ["C (#3)"]),
+        ("Bug fixes", ["A (#1)", "B (#2)"]),
+    ]
+
+
 def test_the_config_names_orders_and_shares_sections():
     config = configured("""
 notes:

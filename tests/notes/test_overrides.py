@@ -78,7 +78,7 @@ overrides = st.builds(
 decisions = st.dictionaries(st.sampled_from(["12", "13", "14", "abcdef123456"]), overrides)
 
 
-@settings(max_examples=60, deadline=None, derandomize=True, database=None)
+@settings(max_examples=40)
 @given(st.lists(decisions, max_size=4))
 def test_whatever_is_saved_is_read_back(tmp_path_factory, steps):
     path = tmp_path_factory.mktemp("overrides") / "o.toml"

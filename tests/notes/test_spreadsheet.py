@@ -59,7 +59,7 @@ def test_an_unedited_sheet_gives_the_same_notes_and_decides_nothing(notes, expor
     rows = dict(reversed(export().items()))
     rows["1201"]["number"] = "1,201"
     rows["1202"]["title"] = rows["1202"]["title"].removeprefix("'")
-    assert notes("--load", give_back(rows, **form)).stdout == notes("--load", "changes.json").stdout
+    assert notes("--load", give_back(rows, **form)).output == notes("--load", "changes.json").output
     assert not OVERRIDES.exists()
 
 
@@ -68,6 +68,13 @@ def test_an_edit_arrives_however_it_was_saved(notes, export, form):
     rows = export()
     rows["1204"]["title"] = "Größe – “fixed”"
     assert "- Größe – “fixed” (" in notes("--load", give_back(rows, **form)).stdout
+
+
+@pytest.mark.parametrize("title", ["5 µs", "🚧 Soon", "日本語", "→ Größe"])
+def test_utf8_is_never_taken_for_another_encoding(notes, export, title):
+    rows = export("--area", "none")
+    rows["1204"]["title"] = title
+    assert f"- {title} (" in notes("--load", give_back(rows)).stdout
 
 
 def test_edited_cells_become_overrides_that_last_to_the_next_candidate(notes, export):
@@ -119,6 +126,7 @@ def test_owners_shares_are_merged_when_they_come_back(notes, export):
     result = notes("--load", give_back(cuda, "cuda.csv"), give_back(cpu, "cpu.csv"))
     assert shape(result.stdout)["Performance / CUDA"] == ["Share memory safely (#1205)"]
     assert "3 changes: 3 listed" in result.stderr
+    assert "only a part of the release" in result.stderr
 
 
 def test_owners_who_disagree_are_named_and_nothing_is_saved(notes, export):
