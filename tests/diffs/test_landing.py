@@ -31,6 +31,7 @@ def closed_pull(repo, **options):
         "Spin\n\nPull Request resolved: #{number}",
         "Spin\r\n\r\nPull-Request: {url}\r\n",
         "Spin (#99)\n\nghstack PR number: {url} by @employee",
+        "Spin\n\nCOPYBARA_INTEGRATE_REVIEW={url} from ada:spin 0123abc\nPiperOrigin-RevId: 7",
     ],
 )
 def test_a_closed_pr_that_lands_is_marked_and_reminded(repo, message):
