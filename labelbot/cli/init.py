@@ -1,0 +1,70 @@
+"""`labelbot init`: a first config, from what a repository already has."""
+
+import os
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+import click
+
+from labelbot.cli.access import user_client, user_token
+from labelbot.cli.notes_options import repository_name
+from labelbot.model.errors import UsageError
+
+if TYPE_CHECKING:
+    from labelbot.git.clone import Clone
+    from labelbot.github.client import Repo
+
+
+@click.command("init")
+@click.option(
+    "--repo",
+    metavar="OWNER/NAME",
+    callback=repository_name,
+    help="The repository whose labels are read. By default, the clone's remote.",
+)
+@click.option("--offline", is_flag=True, help="Make no request to GitHub.")
+@click.option(
+    "--create-labels",
+    is_flag=True,
+    help="Create the labels that the config names and the repository lacks. Needs GH_TOKEN, "
+    "and works with an existing config too.",
+)
+def command(repo: str | None, offline: bool, create_labels: bool) -> None:
+    """Write a first .github/labelbot.yml from what the repository has.
+
+    Reads its labels, and release.yml, release-drafter.yml, labeler.yml and pytorch-probot.yml in
+    .github. Says what it could not carry over, asks nothing, and never replaces a config.
+
+    Example: labelbot init --create-labels
+    """
+    from labelbot.git.clone import Clone
+    from labelbot.tasks.init import initialize
+    from labelbot.text.markdown import one_line
+
+    clone = Clone.find(Path.cwd())
+    if clone and clone.bare:
+        raise UsageError("This is a bare repository. Run `labelbot init` in a work tree.")
+    github = "--offline was given." if offline else _find_on_github(repo, clone)
+    if create_labels and isinstance(github, str):
+        raise UsageError(f"--create-labels needs GitHub. {github}")
+    if create_labels and not user_token():
+        raise UsageError("--create-labels needs a token with write access, in GH_TOKEN.")
+    root = Path(os.path.relpath(clone.directory)) if clone else Path()
+    for line in initialize(root, github, create_labels):
+        click.echo(one_line(line))
+
+
+def _find_on_github(name: str | None, clone: "Clone | None") -> "Repo | str":
+    """Return the repository, or else why there is none."""
+    from labelbot.github.client import DEFAULT_API_URL, Repo
+    from labelbot.github.manifest import web_url
+
+    client = user_client()
+    if name:
+        return Repo(client, name)
+    remote = clone and clone.remote()
+    if not remote:
+        return "There is no remote on GitHub here; --repo OWNER/NAME names one."
+    if client.api_url == DEFAULT_API_URL and remote.web_url != web_url(DEFAULT_API_URL):
+        return f"The remote is on {remote.web_url}; for Enterprise Server, set GITHUB_API_URL."
+    return Repo(client, remote.full_name)
