@@ -2,7 +2,9 @@
 
 import pytest
 
+from labelbot.config.load import parse_config
 from labelbot.labels.subscriptions import MAX_NAMES, read_tracking_issue, with_cc
+from labelbot.model.errors import ConfigError
 from labelbot.tasks.subscriptions import TRACKING_ISSUE_LIFETIME
 
 CUDA, MPS = "release notes: cuda", "release notes: mps"
@@ -53,6 +55,12 @@ def test_a_tracking_issue_is_read_as_people_write_it():
         ("module: nn", ("ada", "octo/nn-team")),
         (CUDA, ("bo", "cy")),
     ]
+
+
+@pytest.mark.parametrize("name", ["ada bo", "ada, bo", "<b>ada</b>", "a/b/c"])
+def test_a_subscriber_is_one_login_or_team_and_never_markup(name):
+    with pytest.raises(ConfigError, match="must be one login or `org/team`"):
+        parse_config(f"subscriptions: {{labels: {{bug: '{name}'}}}}", "labelbot.yml")
 
 
 def edits(hub):

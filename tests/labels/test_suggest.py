@@ -13,7 +13,8 @@ import pytest
 
 from labelbot.config.load import parse_config
 from labelbot.config.root import Config
-from labelbot.labels.model import Model
+from labelbot.labels.features import features
+from labelbot.labels.model import FORMAT, Model
 from labelbot.labels.suggest import MIN_EXAMPLES, Question, fill_suggestions, learn
 from labelbot.labels.vocabulary import Vocabulary
 from labelbot.model.change import Change, Release, Status
@@ -109,6 +110,12 @@ def test_a_model_is_the_same_on_every_run_and_after_storage(model):
     assert Model.from_json(stored) == model
 
 
+def test_features_change_only_with_the_format_since_stored_models_know_their_hashes():
+    found = features(past(1)[0])
+
+    assert (FORMAT, len(found), sum(found)) == (1, 31, 58002734975)
+
+
 @pytest.mark.parametrize("title", ["", "[" * 9000, "\ud800 ² ٣", "a: " * 5000])
 def test_any_title_can_be_learned_and_asked_about(title):
     odd = Change(99, title, files=("", "/", "a//b"), labels=(CUDA,))
@@ -156,8 +163,8 @@ def test_a_projects_own_vocabulary_is_learned_in_its_latest_spelling():
     assert suggested(Change(99, "[MPS] It"), history, config=config) == ["Area/MPS", "area/cuda"]
 
 
-def test_asking_a_model_does_not_import_numpy():
-    code = "import sys, labelbot.labels.suggest; sys.exit('numpy' in sys.modules)"
+def test_the_servers_side_of_learning_does_not_import_numpy():
+    code = "import sys, labelbot.tasks.learner; sys.exit('numpy' in sys.modules)"
 
     assert subprocess.run([sys.executable, "-c", code], check=False).returncode == 0
 
