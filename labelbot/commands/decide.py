@@ -29,7 +29,7 @@ class Request:
     catalog: Catalog
     handle: str
     role: Callable[[], Role | None]  # None when GitHub will not tell.
-    stack: Callable[[], Sequence[Pull]]
+    stack: Callable[[], Sequence[Pull] | None]  # Its other PRs. None when it is in no stack.
 
     @cached_property
     def resolver(self) -> Resolver:
@@ -75,8 +75,8 @@ def _label(command: Command, request: Request, outcome: Outcome) -> None:
     if not wishes or len(wishes) > MAX_LABELS:
         outcome.refusals.append(replies.label_count(len(wishes), MAX_LABELS, request.handle))
         return
-    targets = [request.target, *(request.stack() if command.stack else ())]
-    if command.stack and len(targets) == 1:
+    targets = [request.target, *((request.stack() or ()) if command.stack else ())]
+    if command.stack and request.stack() is None:
         outcome.refusals.append(replies.NO_STACK)
     for wish in wishes:
         add = command.verb is not Verb.UNLABEL if wish.add is None else wish.add

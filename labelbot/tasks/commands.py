@@ -77,7 +77,7 @@ class Runner:
         for number, wanted in list(outcome.labels.items()):
             is_here = number == self.target.number
             target = (
-                self.target if is_here else next(p for p in request.stack() if p.number == number)
+                self.target if is_here else {p.number: p for p in request.stack() or ()}[number]
             )
             acts = self._standing(said, number, wanted)
             try:
@@ -113,8 +113,10 @@ class Runner:
             outcome.note = None
             outcome.refusals.append(replies.refused_by_github(error))
 
-    def _stack(self) -> list[Pull]:
-        numbers = [n for n in stack_of(self.target.body) if n != self.target.number][:MAX_STACK]
+    def _stack(self) -> list[Pull] | None:
+        if not (listed := stack_of(self.target.body)):
+            return None
+        numbers = [number for number in listed if number != self.target.number][:MAX_STACK]
         found = (pulls.find_pull(self.scope.repo, number) for number in numbers)
         # Anyone can type a list, so a PR is in the stack only if its own list says so too.
         return [pull for pull in found if pull and self.target.number in stack_of(pull.body)]

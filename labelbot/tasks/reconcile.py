@@ -94,7 +94,7 @@ class _Reconcile:
             runner.conversation.answer(comments)
         if comments is not None:
             with tolerated():
-                self._remind(pull, wanted, comments)
+                self._remind(snapshot.pull, wanted, comments)
         if comments is not None and seen.mirror:
             with tolerated():
                 self._jobs += mirror.write(scope, config, pull, comments, seen.mirror)
@@ -157,16 +157,13 @@ class _Reconcile:
             self._memory = replace(self._memory, check=_fingerprint(pull, written))
 
     def _remind(self, pull: Pull, wanted: Plan, comments: Sequence[Comment]) -> None:
-        if wanted.remind_at is None:
+        is_due = wanted.remind_at is None
+        if is_due:
             keep_comment(self._scope, pull.number, REMINDER, wanted.reminder, comments)
         if wanted.reminder or not self._setbacks.errors:
-            reminded = wanted.remind_at is None and bool(
-                wanted.reminder or self._stays_reminded(pull)
-            )
+            # Once a PR has merged, a reminder that someone deleted still counts as given.
+            reminded = (is_due and bool(wanted.reminder)) or (pull.merged and self._memory.reminded)
             self._memory = replace(self._memory, remind_at=wanted.remind_at, reminded=reminded)
-
-    def _stays_reminded(self, pull: Pull) -> bool:
-        return not pull.open and self._memory.reminded
 
     def _finish(self, pull: Pull, config: Config) -> list[Job]:
         scope, before = self._scope, self._before
