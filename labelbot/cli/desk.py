@@ -1,0 +1,56 @@
+"""`labelbot desk`: finish a release on a local page."""
+
+from pathlib import Path
+from typing import Any
+
+import click
+
+from labelbot.cli.notes_options import FILE, open_notes, release_options, say
+
+CHANGELOG = "CHANGELOG.md"
+
+
+@click.command("desk")
+@click.argument("range", metavar="[OLD..NEW]", required=False)
+@release_options
+@click.option(
+    "--changelog",
+    type=FILE,
+    help=f"The changelog that the page can write. By default, {CHANGELOG} in the work tree.",
+)
+@click.option(
+    "--port", type=click.IntRange(0, 65535), default=0, help="By default, any that is free."
+)
+@click.option("--no-browser", is_flag=True, help="Only print the address.")
+def command(
+    range: str | None, changelog: Path | None, port: int, no_browser: bool, **options: Any
+) -> None:
+    """Sort, reword and publish a release's changes on a local page.
+
+    Each decision is saved at once to the overrides file, which `labelbot notes` reads too.
+
+    \b
+    Example: labelbot desk
+             labelbot desk v1.0.0..release/1.1 --tag v1.1.0
+    """
+    from labelbot.desk.server import listen, open_desk
+    from labelbot.notes.summary import summary
+
+    with listen(port) as listener:
+        notes = open_notes(range, **options | {"suggest": True})
+        desk = open_desk(notes, listener, changelog or _beside(notes.file.path), say)
+    say(summary(notes.release)[0])
+    say(f"Decisions are saved to {notes.file.path}. Press Ctrl+C to stop. The desk is at:")
+    click.echo(desk.url)
+    if not no_browser:
+        click.launch(desk.url)
+    desk.server.serve_forever()
+
+
+def _beside(overrides: Path) -> Path:
+    """In a work tree the overrides are in its .github. Elsewhere, use the current directory."""
+    return (
+        overrides.parent.with_name(CHANGELOG)
+        if overrides.parent.name == ".github"
+        else Path(CHANGELOG)
+    )

@@ -1,0 +1,86 @@
+// Accepting every suggestion above a confidence, after a look at what that would do.
+
+import { chip, guessChip } from "./chips.js";
+import { decide } from "./decisions.js";
+import { ask, byId, counted, el, fill, number, tally, withCode } from "./dom.js";
+import { matching, state, targets } from "./store.js";
+import { confident, editFor } from "./suggestions.js";
+
+const MAX_SHOWN = 200;
+const MAX_OUTCOMES = 10;
+
+const slider = byId("threshold");
+let candidates = [];
+let declined = new Set();
+
+const threshold = () => slider.value / 100;
+const qualifying = () => candidates.filter((row) => confident(row, threshold()).length);
+const accepted = () => qualifying().filter((row) => !declined.has(row));
+
+export async function acceptMany() {
+  candidates = state.selected.size ? targets() : matching();
+  declined = new Set();
+  drawRows();
+  if (!(await ask(byId("accepting")))) return null;
+  const [rows, least] = [accepted(), threshold()];
+  const outcome = `as suggested at ${slider.value}% or more`;
+  return () => decide(rows, outcome, (row) => editFor(confident(row, least)));
+}
+
+function drawRows() {
+  const weakest = (row) => confident(row, threshold()).at(-1).confidence;
+  const rows = qualifying().sort((a, b) => weakest(a) - weakest(b));
+  const more = rows.length - MAX_SHOWN;
+  fill(
+    byId("accepting-rows"),
+    rows.slice(0, MAX_SHOWN).map(line),
+    more > 0 && el("p.hint", {}, `and ${number(more)} more, none of them less certain`),
+  );
+  drawSummary();
+}
+
+function line(row) {
+  const change = ({ target }) => {
+    if (target.checked) declined.delete(row);
+    else declined.add(row);
+    drawSummary();
+  };
+  return el(
+    "label.line",
+    {},
+    el("input", { type: "checkbox", checked: declined.has(row) ? null : "", change }),
+    el("span.name", {}, row.name),
+    el("span.title.clipped", { title: row.title }, withCode(row.title)),
+    confident(row, threshold()).map(guessChip),
+  );
+}
+
+function nothing(scope) {
+  return state.rows.some((row) => row.suggestions)
+    ? `Of the ${scope}, none has a suggestion that certain.`
+    : "There are no suggestions, because too few PRs have labels to learn from. Filter the list by folder or by a word, select it all, and choose an area instead.";
+}
+
+function drawSummary() {
+  const rows = accepted();
+  const scope = `${counted(candidates.length, "change")} ${state.selected.size ? "selected" : "in the list"}`;
+  byId("threshold-value").textContent = `${slider.value}%`;
+  byId("accepting-summary").textContent = qualifying().length
+    ? `This decides ${number(rows.length)} of the ${scope}. The least certain come first; untick any that is wrong.`
+    : nothing(scope);
+  const choices = rows.flatMap((row) => confident(row, threshold()));
+  const matters = new Map(choices.map(({ title, matter }) => [title, matter]));
+  const outcomes = [...tally(choices.map(({ title }) => title))].sort(([, a], [, b]) => b - a);
+  fill(
+    byId("accepting-outcomes"),
+    outcomes
+      .slice(0, MAX_OUTCOMES)
+      .map(([title, n]) => chip(matters.get(title), `${title} × ${number(n)}`)),
+    outcomes.length > MAX_OUTCOMES &&
+      el("span.hint", {}, `and ${outcomes.length - MAX_OUTCOMES} more`),
+  );
+  byId("accepting-go").textContent = `Accept for ${counted(rows.length, "change")}`;
+  byId("accepting-go").disabled = !rows.length;
+}
+
+slider.addEventListener("input", drawRows);

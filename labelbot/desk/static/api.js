@@ -1,0 +1,32 @@
+// Talking to `labelbot desk`, and telling the user how it went.
+
+import { byId, el, fill } from "./dom.js";
+
+const GONE = "The desk does not answer. Run labelbot desk again, and open the address it prints.";
+
+export async function request(path, query = {}, options = {}) {
+  const response = await fetch(`api/${path}?${new URLSearchParams(query)}`, options).catch(() => {
+    throw new Error(GONE);
+  });
+  if (response.ok) return response;
+  const isOurs = response.headers.get("Content-Type")?.startsWith("text/plain");
+  throw new Error(isOurs ? await response.text() : "The desk failed. Its terminal says why.");
+}
+
+export const get = async (path, query) => (await request(path, query)).json();
+
+export async function post(path, query, body = {}) {
+  const headers = { "Content-Type": "application/json" };
+  const options = { method: "POST", headers, body: JSON.stringify(body) };
+  return (await request(path, query, options)).json();
+}
+
+export function say(message) {
+  byId("message").textContent = message;
+  fill(byId("problem"));
+}
+
+export function complain(error) {
+  const dismiss = el("button", { type: "button", click: () => fill(byId("problem")) }, "Dismiss");
+  fill(byId("problem"), el("span", {}, error.message), dismiss);
+}

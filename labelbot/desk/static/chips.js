@@ -1,0 +1,31 @@
+// The small labels that say where a change is, or where it might go.
+
+import { el, percent } from "./dom.js";
+
+const STATUS_WORDS = {
+  hidden: "Hidden",
+  reverted: "Reverted",
+  revert: "Revert",
+  already_released: "Released already",
+};
+
+export const chip = (matter, text) => el(`span.chip.${matter}`, { title: text }, text);
+
+export function guessChip({ matter, title, confidence }) {
+  return el(
+    `span.chip.guess.${matter}`,
+    { title: `Suggested: ${title}` },
+    el("span.unseen", {}, "suggested "),
+    el("span.clipped", {}, title),
+    el("small", {}, ` ${percent(confidence)}`),
+  );
+}
+
+export function placeChips(row) {
+  if (row.mergedInto) return [chip("hide", "Merged")];
+  return [
+    row.area && chip("area", row.area),
+    row.topic && chip("topic", row.topic),
+    STATUS_WORDS[row.status] && chip("hide", STATUS_WORDS[row.status]),
+  ];
+}

@@ -1,0 +1,177 @@
+// Everything that a key or a button can do. The help is made from this list.
+
+import { acceptMany } from "./accepting.js";
+import * as decisions from "./decisions.js";
+import { ask, byId, el, fill } from "./dom.js";
+import { edit } from "./editor.js";
+import { pageSize } from "./list.js";
+import { pick } from "./picker.js";
+import { publish } from "./publishing.js";
+import { enqueue, openDialog } from "./queue.js";
+import { moveTo, openView, select, state, targets, toggleCurrent } from "./store.js";
+import { bestGuess } from "./suggestions.js";
+import { VIEWS, isShown } from "./views.js";
+
+const by = (rows, extend) => () => moveTo(state.cursor + rows(), { extend });
+const DIGITS = ["1", "2", "3", "4", "5", "6"];
+
+// `asks` opens a dialog, and may resolve with a decision to run. Only moves repeat with a held key.
+const COMMANDS = {
+  down: {
+    keys: ["j", "ArrowDown"],
+    label: "j ↓",
+    help: "Next change",
+    run: by(() => 1),
+    moves: true,
+  },
+  up: {
+    keys: ["k", "ArrowUp"],
+    label: "k ↑",
+    help: "Previous change",
+    run: by(() => -1),
+    moves: true,
+  },
+  pageDown: { keys: ["PageDown"], run: by(pageSize), moves: true },
+  pageUp: { keys: ["PageUp"], run: by(() => -pageSize()), moves: true },
+  first: { keys: ["Home"], run: by(() => -Infinity) },
+  last: { keys: ["End"], run: by(() => Infinity) },
+  nextView: { keys: ["]"], label: "[ ]", help: "Previous or next view", run: () => turn(1) },
+  previousView: { keys: ["["], run: () => turn(-1) },
+  search: { keys: ["/"], help: "Search", run: () => byId("search").select() },
+  select: { keys: ["x", " "], label: "x Space", help: "Select or deselect", run: toggleCurrent },
+  extendDown: {
+    keys: ["J", "Shift+ArrowDown"],
+    label: "Shift+↓ Shift+↑",
+    help: "Extend the selection",
+    run: by(() => 1, true),
+    moves: true,
+  },
+  extendUp: { keys: ["K", "Shift+ArrowUp"], run: by(() => -1, true), moves: true },
+  selectAll: {
+    keys: ["Ctrl+a"],
+    label: "Ctrl+A",
+    help: "Select the whole list",
+    run: () => select(state.list),
+  },
+  deselect: { keys: ["Escape"], label: "Esc", help: "Clear the selection", run: () => select([]) },
+  open: { keys: ["o"], help: "Open the PR", run: () => byId("detail").querySelector("a")?.click() },
+  undo: { keys: ["u", "Ctrl+z"], label: "u", help: "Undo", run: () => decisions.step("undo") },
+  redo: {
+    keys: ["y", "Ctrl+y", "Ctrl+Z"],
+    label: "y",
+    help: "Redo",
+    run: () => decisions.step("redo"),
+  },
+  publish: { keys: ["p"], help: "Publish", asks: publish },
+  accept: { keys: ["Enter"], help: "Accept the best guess, or keep hidden", run: decisions.accept },
+  suggestion: {
+    keys: DIGITS,
+    label: "1…6",
+    help: "Take that suggestion",
+    run: decisions.chooseSuggestion,
+  },
+  acceptMany: {
+    keys: ["A"],
+    label: "Shift+A",
+    help: "Accept all above a confidence",
+    asks: acceptMany,
+  },
+  area: { keys: ["a"], help: "Choose an area", asks: () => pick("area") },
+  topic: { keys: ["t"], help: "Choose a topic", asks: () => pick("topic") },
+  repeat: { keys: ["."], help: "Repeat the last area or topic", run: decisions.repeat },
+  hide: { keys: ["h"], help: "Hide or show", run: decisions.toggleHidden },
+  edit: { keys: ["e"], help: "Reword", asks: edit },
+  highlight: {
+    keys: ["s"],
+    help: "Star it for the Highlights section",
+    run: decisions.toggleHighlight,
+  },
+  merge: { keys: ["m"], help: "Merge the selection into one entry", run: decisions.merge },
+  reset: { keys: ["r"], help: "Drop every decision about it", run: decisions.reset },
+  help: { keys: ["?"], help: "Show these keys", asks: () => ask(byId("help")).then(() => null) },
+};
+
+function turn(step) {
+  const views = Object.keys(VIEWS).filter((view) => VIEWS[view].group);
+  openView(views.at((views.indexOf(state.view) + step) % views.length));
+}
+
+function run({ run, asks }, index) {
+  enqueue(async () => (asks ? (await asks())?.() : run(index)));
+}
+
+function keyName(event) {
+  if (event.ctrlKey || event.metaKey) return `Ctrl+${event.key}`;
+  return event.shiftKey && event.key.startsWith("Arrow") ? `Shift+${event.key}` : event.key;
+}
+
+/** Typing, scrolling and pressing buttons keep their keys. */
+function isOurs(event) {
+  const { target, key } = event;
+  if (openDialog() || target.closest("dialog, select, [type=search]")) return false;
+  const isCharacter = key.length === 1 && key !== " ";
+  return isCharacter || key === "Escape" || target.matches("#list, body");
+}
+
+document.addEventListener("keydown", (event) => {
+  const name = keyName(event);
+  const command = Object.values(COMMANDS).find(({ keys }) => keys.includes(name));
+  if (!command || !isOurs(event) || (event.altKey && /\w/.test(event.key))) return;
+  event.preventDefault();
+  if (event.repeat && !command.moves) return;
+  byId("list").focus();
+  run(command, DIGITS.indexOf(name));
+});
+
+document.addEventListener("click", (event) => {
+  const button = event.target.closest("button, #select-all");
+  if (!button || openDialog() || button.closest("dialog")) return;
+  const { command, index } = button.dataset;
+  // After a click, Enter and the arrows work on the list again. Tabbing through views is let be.
+  if (command || event.detail) byId("list").focus();
+  if (command) run(COMMANDS[command], Number(index));
+});
+
+/** Offer the buttons that apply to the current change or the selection, under the right names. */
+export function drawCommands() {
+  const rows = targets();
+  const any = rows.length > 0;
+  const doubted = any && rows.every((row) => row.doubt?.concern === "user_facing");
+  const buttons = {
+    accept: doubted ? [true, "Keep hidden"] : [rows.some((row) => bestGuess(row).length), "Accept"],
+    area: [state.release.hasAreas, "Area"],
+    topic: [true, "Topic"],
+    hide: [true, rows.some(isShown) ? "Hide" : "Show"],
+    edit: [!state.selected.size, "Reword"],
+    highlight: [true, rows.every((row) => row.highlight) ? "Unstar" : "Star"],
+    merge: [rows.length > 1, "Merge"],
+    reset: [rows.some((row) => row.decided), "Reset"],
+  };
+  byId("actions").hidden = !any;
+  for (const button of byId("actions").children) {
+    const [applies, name] = buttons[button.dataset.command];
+    button.disabled = !applies;
+    button.firstChild.textContent = name;
+  }
+  for (const direction of ["undo", "redo"]) {
+    const summary = state.release[direction];
+    Object.assign(document.querySelector(`[data-command=${direction}]`), {
+      disabled: !summary,
+      title: summary ?? "",
+    });
+  }
+}
+
+const helpLine = ({ keys, label = keys[0], help }) =>
+  help &&
+  el(
+    "div",
+    {},
+    el(
+      "dt",
+      {},
+      label.split(" ").map((key) => el("kbd", {}, key)),
+    ),
+    el("dd", {}, help),
+  );
+fill(byId("keys"), Object.values(COMMANDS).map(helpLine));

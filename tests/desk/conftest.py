@@ -1,0 +1,69 @@
+"""A desk on a small release, and Chromium to sit at it."""
+
+from contextlib import ExitStack
+
+import pytest
+
+from labelbot.config.root import Config
+from labelbot.github.client import Client, Repo, Token
+from labelbot.model.change import Release
+from labelbot.tasks.notes import Notes
+from labelbot.tasks.notes_files import OverridesFile
+from tests.desk import driving
+from tests.desk.sample import CHANGES
+
+
+@pytest.fixture(scope="session")
+def browser():
+    if not driving.CHROMIUM:
+        pytest.skip("needs Chromium on PATH: apt-get install chromium")
+    with driving.chromium() as browser:
+        yield browser
+
+
+@pytest.fixture
+def overrides(tmp_path):
+    return tmp_path / "overrides.toml"
+
+
+@pytest.fixture
+def make_notes(overrides):
+    def make(changes=CHANGES, config=None, repo=None):
+        """`repo` is a repository of the fake GitHub, which a maintainer's token reaches."""
+        release = Release("octo/widgets", "v1.0.0", "main", tuple(changes))
+        client = repo and Client(repo.hub.url, Token(repo.hub.user_token()))
+        reached = repo and Repo(client, repo.full_name)
+        return Notes(release, config or Config(), OverridesFile(overrides), reached)
+
+    return make
+
+
+@pytest.fixture
+def serve(make_notes, tmp_path):
+    """Start a desk, and return its address."""
+    with ExitStack() as stack:
+        yield lambda *changes, **more: stack.enter_context(
+            driving.serving(make_notes(*changes, **more), tmp_path / "CHANGELOG.md")
+        )
+
+
+@pytest.fixture
+def sit(browser, serve, overrides):
+    """Open a desk's page. A script error or a breach of the security policy fails the test."""
+    problems = []
+
+    def open_page(*changes, url=None, **more):
+        page = context.new_page()
+        page.on("pageerror", lambda error: problems.append(str(error)))
+        page.on("console", lambda line: "Policy" in line.text and problems.append(line.text))
+        page.goto(url or serve(*changes, **more))
+        return driving.Seat(page, overrides)
+
+    with browser.new_context(viewport=driving.LAPTOP) as context:
+        yield open_page
+    assert problems == []
+
+
+@pytest.fixture
+def desk(sit):
+    return sit()
