@@ -65,21 +65,14 @@ class _Reader:
         return _group(Test.ALL, parts)
 
     def _version_5(self, entries: list[tuple[Any, KeyPath]]) -> Iterator[Condition]:
-        """As in the action, a bare option joins the label's first `any`, or starts one."""
-        groups: list[tuple[Test, list[Condition]]] = []
         for entry, where in entries:
             if not isinstance(entry, dict):
                 raise self._error(where, "a bare glob is version 4, and this label is in version 5")
-            for key, value in entry.items():
-                if key in _GROUPS:
-                    items = _items(value, (*where, key))
-                    groups.append((Test(key), [p for item in items for p in self._options(*item)]))
-                    continue
-                if Test.ANY not in dict(groups):
-                    groups.append((Test.ANY, []))
-                first_any = next(parts for test, parts in groups if test is Test.ANY)
-                first_any += self._options({key: value}, where)
-        return (_group(test, parts) for test, parts in groups)
+            for key in filter(_GROUPS.__contains__, entry):
+                items = _items(entry[key], (*where, key))
+                yield _group(Test(key), [part for item in items for part in self._options(*item)])
+            if bare := {key: value for key, value in entry.items() if key not in _GROUPS}:
+                yield _group(Test.ANY, self._options(bare, where))
 
     def _options(self, entry: Any, where: KeyPath) -> Iterator[Condition]:
         for key in self._keys(entry, where, (_FILES, *_BRANCHES)):

@@ -49,7 +49,8 @@ class Advice:
 
     def _lead(self) -> Iterator[str]:
         if self.likely:
-            yield "**Going by earlier PRs, one of these fits.** Post its command as a comment."
+            which = "one of these" if len(self.likely) > 1 else "this"
+            yield f"**Going by earlier PRs, {which} may fit.** Post its command as a comment."
         for found in self.likely:
             label = self.snapshot.catalog.find(found.label) or Label(found.label)
             because = f" (suggested because {found.reason})" if found.reason else ""

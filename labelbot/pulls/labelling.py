@@ -9,6 +9,7 @@ from labelbot.model.acts import Cause, LabelAct
 from labelbot.model.github import Issue
 from labelbot.pulls.snapshot import Snapshot
 from labelbot.pulls.verdict import target_branch
+from labelbot.text.patterns import name_matches
 
 _CREATES_LABELS = (Cause.RULE, Cause.MIRROR)  # Their labels are named by the config.
 _SECOND_HAND = (Cause.BACKPORT, Cause.SUCCESSOR, Cause.GUESS)  # Nobody chose them for this PR.
@@ -76,7 +77,8 @@ class _Draft:
     def guess(self) -> None:
         threshold = self._config.suggestions.apply_above
         for found in self._snapshot.suggestions:
-            if threshold is not None and found.confidence >= threshold:
+            is_reserved = name_matches(self._config.commands.reserved_labels, found.label)
+            if threshold is not None and found.confidence >= threshold and not is_reserved:
                 reason = f"it is {found.confidence:.0%} likely"
                 self._add(LabelAct(found.label, True, Cause.GUESS, reason=reason))
 

@@ -53,7 +53,7 @@ def meets(need: Need, label: str, config: Config, catalog: Catalog) -> bool:
 def _needs(pull: Pull, config: Config, catalog: Catalog) -> tuple[Need, ...]:
     vocabulary, gate = catalog.vocabulary, config.gate
     placed = vocabulary.place(pull.labels, pull.title)
-    if placed.skips or opts_out(pull.body):
+    if placed.skips or (opts_out(pull.body) and _author_may_skip(config)):
         return ()
     has_topic = placed.topics or any(meets(Need.TOPIC, n, config, catalog) for n in pull.labels)
     named_by_github = config.notes.release_file and any(map(vocabulary.places, pull.labels))
@@ -64,6 +64,12 @@ def _needs(pull: Pull, config: Config, catalog: Catalog) -> tuple[Need, ...]:
         Need.FEWER_AREAS: gate.max_areas and len(placed.areas) > gate.max_areas,
     }
     return tuple(need for need in Need if unmet[need])
+
+
+def _author_may_skip(config: Config) -> bool:
+    """A note that says NONE must not be a way round skip labels that are all reserved."""
+    skips, reserved = config.labels.skip, config.commands.reserved_labels
+    return not skips or not all(name_matches(reserved, label) for label in skips)
 
 
 def _exemption(pull: Pull, config: Config) -> str | None:

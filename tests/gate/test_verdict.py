@@ -23,6 +23,7 @@ changelog:
         (None, {"title": "fix: stop the crash"}, "failure"),
         (None, {"body": "```release-note\r\nNo\r\n```"}, "success"),
         (None, {"body": "```release-note\nAdds a widget.\n```"}, "failure"),
+        ("commands: {reserved_labels: '*'}", {"body": "```release-note\nNo\n```"}, "failure"),
         (None, {"by": "dependabot[bot]"}, "success"),
         (None, {"by": "dependabot"}, "failure"),
         (None, {"by": None}, "failure"),

@@ -51,8 +51,8 @@ def test_no_mode_speaks_of_all_files_when_some_are_hidden():
         pytest.param(f"all: [{SOURCE}, {FEATURE}]", True, id="all"),
         pytest.param(f"any: [{SOURCE}], any: [{FEATURE}]", True, id="entries are ANDed"),
         pytest.param(f"all: [{SOURCE}], {FEATURE}", True, id="a bare entry is an any"),
-        pytest.param(f"{SOURCE}, {FEATURE}", False, id="bare entries share one any"),
-        pytest.param(f"any: [{SOURCE}], {FEATURE}", False, id="a bare entry joins the first any"),
+        pytest.param(f"{SOURCE}, {FEATURE}", True, id="bare entries are ANDed too"),
+        pytest.param(f"{{{SOURCE}, {FEATURE}}}", False, id="the options of one entry are ORed"),
     ],
 )
 def test_version_5_combines_entries(entries, needs_both):

@@ -164,3 +164,9 @@ def test_the_command_line_reads_the_newest_prs_up_to_a_limit(with_past, bot):
     repo = bot.scope(with_past(count=5)).repo
 
     assert list(training.merged_pulls(repo, limit=3)) == past(5)[:1:-1]
+
+
+def test_a_reserved_label_is_never_applied_by_a_guess(with_past, train):
+    repo = train(with_past(f"{APPLY}\ncommands: {{reserved_labels: '{MPS}'}}"))
+
+    assert MPS not in repo.open_pull(**FAMILIAR).labels
