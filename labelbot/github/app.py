@@ -19,13 +19,14 @@ class Permission:
 PERMISSIONS = {
     "actions": Permission("read", "reading the jobs and logs of failed workflows"),
     "checks": Permission("write", "the release-notes check"),
-    "contents": Permission("write", "reading config and history; writing only release drafts"),
+    "contents": Permission("read", "reading config and history"),
     "issues": Permission("write", "commands, labels, comments and reactions"),
     "merge_queues": Permission("read", "the check on a merge queue's commits"),
     "metadata": Permission("read", "a commenter's role, and renames"),
     "pull_requests": Permission("write", "reading pull requests; their labels and notes"),
     "statuses": Permission("read", "the results of CI that runs outside Actions"),
 }
+DRAFT_PERMISSIONS = {"contents": Permission("write", "keeping a release draft")}
 # GitHub always sends `installation` and `installation_repositories`, and refuses them here.
 EVENTS = (
     "check_run",
