@@ -18,7 +18,6 @@ _DIFF_TREE = (
     *("diff-tree", "--stdin", "-r", "--root", "--always", "--format=%x00%H"),
     *("--no-renames", "--ignore-submodules=none"),
 )
-# One line of context tells apart like edits in different places, and survives edits nearby.
 _AS_PATCH = ("--unified=1", "--full-index", "--no-indent-heuristic")
 _FETCH = (
     *("-c", "fetch.negotiationAlgorithm=noop", "fetch", "--stdin", "--filter=blob:none"),

@@ -8,6 +8,8 @@ from labelbot.notes.history.commit import Patch
 
 _RAW = re.compile(r":(\d+) (\d+) (\w+) (\w+) \w+\0([^\0]*)")
 _MODES_WITHOUT_BLOB = ("000000", "160000")  # No file, and a submodule.
+# So small an edit may be made again elsewhere in its file, so the lines beside it count too.
+_MOST_LINES_BY_CHANCE = 2
 _SHORTEST_TELLING_LINE = 3  # Braces and blank lines are in every patch.
 
 
@@ -37,17 +39,19 @@ def patch_of(edits: list[Edit], text: str) -> Patch:
     if len(sections) != len(edits):  # Contents are missing, or a file became a link.
         return Patch((whole,))
     hunks = [section.partition("\n@@")[2].split("\n")[1:] for section in sections]
-    before, removed = _side(old_files, hunks, "-")
-    after, added = _side(new_files, hunks, "+")
+    size = sum(line.startswith(("-", "+")) for lines in hunks for line in lines)
+    context = (" ",) if size <= _MOST_LINES_BY_CHANCE else ()
+    before, removed = _side(old_files, hunks, "-", context)
+    after, added = _side(new_files, hunks, "+", context)
     return Patch((whole, (before, after)) if before != after else (whole,), removed, added)
 
 
 def _side(
-    files: list[tuple[str, str, str]], hunks: list[list[str]], sign: str
+    files: list[tuple[str, str, str]], hunks: list[list[str]], sign: str, context: tuple[str, ...]
 ) -> tuple[int, frozenset[int]]:
     """Return a hash of one side of the hunks, and one of each line that only this side has."""
     state, changed = [], []
-    shown = (" ", sign)
+    shown = (*context, sign)
     for (path, mode, blob), lines in zip(files, hunks, strict=True):
         text = "\n".join([line[1:] for line in lines if line.startswith(shown)])
         state.append((path, mode, text if lines else blob))  # A binary file has no lines.

@@ -69,7 +69,7 @@ def read_release(request: ReleaseRequest, config: Config) -> Release:
         request.say(f"Warning: no change touches {', '.join(paths)}, from the repository's top.")
     newest = max((commit.committed_at for commit in commits), default=None)
     date = None if newest is None else time.strftime("%Y-%m-%d", time.gmtime(newest))
-    return Release(repo, old and old.name, new.name, changes, web_url, date, new.sha)
+    return Release(repo, old and old.name, new.name, changes, web_url, date, new.sha, new.tagged)
 
 
 @dataclass(frozen=True)

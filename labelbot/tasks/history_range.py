@@ -11,6 +11,7 @@ from labelbot.notes.history.source import Source
 class End(NamedTuple):
     name: str
     sha: str
+    tagged: bool = False  # Whether the name is that of a tag, now or to come.
 
 
 def choose_range(
@@ -25,15 +26,15 @@ def choose_range(
     if ".." in old:
         raise UsageError(f"{given!r} is not a range. Write it as OLD..NEW.")
     start = End(old, source.resolve(old)) if old else None
-    end = End(tag or new or "HEAD", source.resolve(new or "HEAD"))
+    tags = source.tags()
+    sha = tags[tag] if not new and tag in tags else source.resolve(new or "HEAD")
+    end = End(tag or new or "HEAD", sha, tagged=bool(tag) or new in tags)
     if start:
         return start, end
-    tags = source.tags()
-    version = version_of(end.name) if tag or end.name in tags else None
-    if not version:
-        versions = family(tags, paths)
-        version = None if tag else next((v for v in versions if tags[v.tag] == end.sha), None)
-        end = end._replace(name=version.tag) if version else end
+    version = version_of(end.name) if end.tagged else None
+    versions = [] if version else family(tags, paths)
+    if not tag and (own := next((each for each in versions if tags[each.tag] == sha), None)):
+        version, end = own, End(own.tag, sha, tagged=True)
     baseline = before(version, tags) if version else _latest_behind(source, end, versions, tags)
     if not baseline:
         say(f"No release comes before {end.name}, so all of its history counts.")

@@ -103,7 +103,8 @@ def _namesakes(
     free: dict[str, list[Landing]] = {}
     for other in theirs:
         if other not in taken:
-            free.setdefault(other.key, []).append(other)
+            for key in {each.key for each in (other, *other.originals)}:
+                free.setdefault(key, []).append(other)
     uses = Counter(each.key for each in ours if each.key in free)
     pairs = [
         (abs(one.commit.committed_at - other.commit.committed_at), one, other)

@@ -27,7 +27,7 @@ class Landed(NamedTuple):
 
 def read_landed(subject: str, body: str, repo: str | None) -> Landed:
     """Read `title (#N)`, `Merge pull request #N` or a trailer such as `Pull Request resolved`."""
-    title, numbers = split_numbers(subject)
+    title, numbers = split_numbers(subject.replace(f"({repo}#", "(#"))
     if not numbers and (merge := _MERGE.match(title)):
         title, others = split_numbers(merge[2] or body.strip().partition("\n")[0] or title)
         return Landed(title, int(merge[1]), others)

@@ -12,6 +12,7 @@ from labelbot.notes.history.commit import Commit, Patch
 from labelbot.notes.history.landed import read_landed
 from labelbot.notes.history.reverts import Target, read_reland, read_revert
 from labelbot.notes.history.subjects import title_key
+from labelbot.text.fences import without_blocks
 from labelbot.text.patterns import regex
 from labelbot.text.trailers import trailers
 
@@ -130,9 +131,10 @@ class Reader:
         ]
 
     def landing(self, commit: Commit) -> Landing:
-        title, number, others = read_landed(commit.subject, commit.body, self.repo)
-        landing = Landing(commit, title, number, others, self.diffs(commit.body))
-        self.describe(landing, title, commit.body)
+        body = without_blocks(commit.body)  # Once, so that no reader has to do it again.
+        title, number, others = read_landed(commit.subject, body, self.repo)
+        landing = Landing(commit, title, number, others, self.diffs(body))
+        self.describe(landing, title, body)
         return landing
 
     def describe(self, landing: Landing, title: str, body: str) -> None:

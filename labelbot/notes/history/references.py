@@ -3,12 +3,13 @@
 import re
 
 _NAME = r"[\w.-]{1,100}/[\w.-]{1,100}"
+_HOST = r"https?://[\w.:-]{1,100}"
 _NUMBER = r"[1-9][0-9]{0,8}\b"
 # One reference, for other patterns to build on.
-REFERENCE = rf"(?:https?://[\w.:-]{{1,100}}/{_NAME}/pull/|(?:{_NAME})?#|(?i:GH-)){_NUMBER}"
+REFERENCE = rf"(?:{_HOST}/{_NAME}/pull/|(?:{_NAME})?#|(?i:GH-)){_NUMBER}"
 REFERENCES = rf"{REFERENCE}(?:(?:[\s,&+]|and|PR){{1,12}}{REFERENCE})*"
 
-_PARTS = re.compile(rf"(?:/({_NAME})/pull/|(?<![\w./-])(?:({_NAME})?#|(?i:GH-)))({_NUMBER})")
+_PARTS = re.compile(rf"(?:{_HOST}/({_NAME})/pull/|(?<![\w./-])(?:({_NAME})?#|(?i:GH-)))({_NUMBER})")
 
 
 def references(text: str) -> list[tuple[str | None, int]]:

@@ -84,7 +84,7 @@ def read_reland(title: str, body: str, repo: str | None) -> Target | None:
         inner = undone.titles[0] if undone and undone.titles else ""
         twice = read_revert(inner, "", repo)
         return twice if twice and not read_reland(inner, "", repo) else None
-    if not _RELAND_HINT.search(lowered) and "land" not in body:
+    if not _RELAND_HINT.search(lowered) and "eland" not in body and "e-land" not in body:
         return None
     numbers = our_numbers(" ".join(_RELAND_LINE.findall(without_blocks(body))), repo)
     if match := _RELAND_TITLE.fullmatch(title):
