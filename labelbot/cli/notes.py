@@ -13,6 +13,7 @@ from labelbot.cli.notes_options import (
     EXISTING_FILE,
     FILE,
     open_notes,
+    range_among,
     release_options,
     say,
     tag_name,
@@ -85,7 +86,7 @@ def command(
         raise UsageError("--tag and --draft name two different releases.")
     options["tag"] = options["tag"] or draft
     click.get_current_context().with_resource(_no_collection())
-    notes = open_notes(_range(arguments, options), **options)
+    notes = open_notes(range_among(arguments, options), **options)
     release = _share(notes, areas)
 
     if output or form or template or not (changelog or draft):
@@ -109,20 +110,6 @@ def _no_collection() -> Iterator[None]:
     finally:
         gc.freeze()
         gc.enable()
-
-
-def _range(arguments: tuple[str, ...], options: dict[str, Any]) -> str | None:
-    """A shell turns `--load *.csv` into one option and further arguments."""
-    files = [word for word in arguments if options["load"] and _names_a_file(word)]
-    options["load"] += tuple(map(Path, files))
-    ranges = [word for word in arguments if word not in files]
-    if len(ranges) > 1:
-        raise UsageError(f"Give one range, as in {ranges[0]}..{ranges[1]}.")
-    return ranges[0] if ranges else None
-
-
-def _names_a_file(word: str) -> bool:
-    return Path(word).suffix.lower() in _FORMATS or Path(word).is_file()
 
 
 def _share(notes: "Notes", areas: tuple[str, ...]) -> "Release":

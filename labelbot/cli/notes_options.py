@@ -10,6 +10,7 @@ from typing import TYPE_CHECKING, Any, TypeVar
 import click
 
 from labelbot.cli.access import user_client, user_token
+from labelbot.model.errors import UsageError
 
 if TYPE_CHECKING:
     from labelbot.tasks.notes import Notes
@@ -17,7 +18,6 @@ if TYPE_CHECKING:
 FILE = click.Path(dir_okay=False, path_type=Path)
 EXISTING_FILE = click.Path(exists=True, dir_okay=False, path_type=Path)
 _REPOSITORY = re.compile(r"(?:https?://[^/]+/)?([\w.-]+/[\w.-]+?)(?:\.git)?/?", re.ASCII)
-_TAG = re.compile(r"[^\s~^:?*\[\\\x00-\x1f\x7f]+")
 
 Command = TypeVar("Command", bound=Callable[..., Any])
 
@@ -31,7 +31,9 @@ def repository_name(ctx: click.Context, param: click.Parameter, value: str | Non
 
 
 def tag_name(ctx: click.Context, param: click.Parameter, value: str | None) -> str | None:
-    if value is not None and (not _TAG.fullmatch(value) or ".." in value):
+    from labelbot.notes.version import is_tag_name
+
+    if value is not None and not is_tag_name(value):
         raise click.BadParameter("must be a name that git allows for a tag, such as v1.2.0.")
     return value
 
@@ -82,6 +84,20 @@ def release_options(command: Command) -> Command:
     for option in reversed(_OPTIONS):
         command = option(command)
     return command
+
+
+def range_among(arguments: tuple[str, ...], options: dict[str, Any]) -> str | None:
+    """Return the range, and move files to `--load`: a shell spreads `--load *.csv` over both."""
+    files = [word for word in arguments if options["load"] and _names_a_file(word)]
+    options["load"] += tuple(map(Path, files))
+    ranges = [word for word in arguments if word not in files]
+    if len(ranges) > 1:
+        raise UsageError(f"Give one range, as in {ranges[0]}..{ranges[1]}.")
+    return ranges[0] if ranges else None
+
+
+def _names_a_file(word: str) -> bool:
+    return Path(word).suffix.lower() in (".json", ".csv") or Path(word).is_file()
 
 
 def open_notes(range: str | None, *, offline: bool, **options: Any) -> "Notes":

@@ -8,6 +8,7 @@ from labelbot.notes.sections import is_breaking, is_feature
 _VERSION = re.compile(r"(?P<prefix>(?:.*?[^\d.])??)(?P<numbers>\d+(?:\.\d+)+)(?P<suffix>[^/@]*)")
 _BRANCH = re.compile(r"(?:^|/)(?:releases?|stable|maint\w*|support)/v?\d+\.\d+$|\.x$|[~^]")
 _CANDIDATE = re.compile(r"[-._]?(?:a|b|c|rc|alpha|beta|pre|dev|next)", re.IGNORECASE)
+_TAG = re.compile(r"[^\s~^:?*\[\\\x00-\x1f\x7f]+")
 _FIRST_CALENDAR_YEAR = 2000
 
 
@@ -19,6 +20,10 @@ def is_released(release: Release) -> bool:
     if _BRANCH.search(name) or re.fullmatch("[0-9a-f]{7,64}", name):
         return False
     return bool(_VERSION.fullmatch(name) or re.fullmatch(r"v\d+", name))
+
+
+def is_tag_name(name: str) -> bool:
+    return bool(_TAG.fullmatch(name)) and ".." not in name
 
 
 def is_candidate(name: str) -> bool:

@@ -69,8 +69,6 @@ def gather(request: NotesRequest) -> Notes:
         _save_edits(sheet, file, config, request.say)
     else:
         release = _read_history(request, config, clone, repo)
-    if request.tag:
-        release = replace(release, new=request.tag, tagged=True)
     notes = Notes(release, config, file, repo)
     return _with_suggestions(notes, request.say) if request.suggest else notes
 
@@ -84,6 +82,8 @@ def _load(request: NotesRequest) -> "Sheet":
     old, _, new = (request.range or "").rpartition("..")
     saved = sheet.release
     sheet.release = replace(saved, old=old.rstrip(".") or saved.old, new=new or saved.new)
+    if request.tag:
+        sheet.release = replace(sheet.release, new=request.tag, tagged=True)
     for warning in sheet.warnings:
         request.say(f"Warning: {warning}")
     return sheet
