@@ -1,5 +1,7 @@
 """Sorting a release in the browser."""
 
+from playwright.sync_api import expect
+
 from labelbot.model.change import Change
 from labelbot.notes.markdown import render
 from tests.desk.sample import CHANGES
@@ -60,6 +62,14 @@ def test_keys_typed_during_a_slow_save_reach_the_right_place(desk):
     assert desk.saved == {"1": {"hide": True}, "2": placed, "3": placed}
 
 
+def test_escape_leaves_any_dialog_with_nothing_decided(desk):
+    for key in "ateAp?":
+        desk.press(key)
+        assert desk.page.locator("dialog[open]").count() == 1
+        desk.press("Escape")
+    assert (desk.saved, desk.text("#problem"), desk.current) == ({}, "", "#1")
+
+
 def test_undo_goes_back_to_the_change_and_outlives_a_reload(desk):
     desk.type("hhh")
     desk.page.reload()
@@ -109,7 +119,7 @@ def test_accepting_many_shows_what_it_will_do_and_is_undone_at_once(desk):
     desk.click("Accept suggestions")
     desk.shows("#accepting-summary", "2 of the 4 changes")
     desk.page.fill("#threshold", "60")
-    assert desk.page.locator("#accepting .name").all_inner_texts() == ["#3", "#1", "#2"]
+    assert desk.page.locator("#accepting .name").all_text_contents() == ["#3", "#1", "#2"]
     desk.page.get_by_label("Tidy the lint script").uncheck()
     assert desk.saved == {}
 
@@ -143,6 +153,9 @@ def test_five_thousand_changes_are_decided_at_once_though_few_are_drawn(sit):
     desk.press("End")
     assert desk.current == "#5000"
     assert len(desk.list) < 50
+    expect(desk.page.locator("#notes .marked", has_text="Change 5000")).to_be_in_viewport()
+    desk.page.select_option("#jump", "Uncategorized (5,000)")
+    expect(desk.page.locator("#notes li").first).to_be_in_viewport()
 
     desk.press("Control+a", "x", "h")
     assert len(desk.saved) == 4999

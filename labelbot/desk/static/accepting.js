@@ -28,7 +28,7 @@ export async function acceptMany() {
 }
 
 function drawRows() {
-  const weakest = (row) => confident(row, threshold()).at(-1).confidence;
+  const weakest = (row) => Math.min(...confident(row, threshold()).map((it) => it.confidence));
   const rows = qualifying().sort((a, b) => weakest(a) - weakest(b));
   const more = rows.length - MAX_SHOWN;
   fill(

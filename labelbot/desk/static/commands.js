@@ -10,7 +10,7 @@ import { publish } from "./publishing.js";
 import { enqueue, openDialog } from "./queue.js";
 import { moveTo, openView, select, state, targets, toggleCurrent } from "./store.js";
 import { bestGuess } from "./suggestions.js";
-import { VIEWS, isShown } from "./views.js";
+import { SIDEBAR, isShown } from "./views.js";
 
 const by = (rows, extend) => () => moveTo(state.cursor + rows(), { extend });
 const DIGITS = ["1", "2", "3", "4", "5", "6"];
@@ -92,8 +92,7 @@ const COMMANDS = {
 };
 
 function turn(step) {
-  const views = Object.keys(VIEWS).filter((view) => VIEWS[view].group);
-  openView(views.at((views.indexOf(state.view) + step) % views.length));
+  openView(SIDEBAR.at((SIDEBAR.indexOf(state.view) + step) % SIDEBAR.length));
 }
 
 function run({ run, asks }, index) {
@@ -151,7 +150,7 @@ export function drawCommands() {
   for (const button of byId("actions").children) {
     const [applies, name] = buttons[button.dataset.command];
     button.disabled = !applies;
-    button.firstChild.textContent = name;
+    if (button.firstChild.textContent !== name) button.firstChild.textContent = name;
   }
   for (const direction of ["undo", "redo"]) {
     const summary = state.release[direction];

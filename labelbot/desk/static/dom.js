@@ -21,17 +21,29 @@ export function fill(node, ...children) {
   node.replaceChildren(...present(children));
 }
 
-/** Like `fill`, for buttons that are drawn afresh while one of them may have the focus. */
-export function refill(node, ...children) {
-  const focused = node.contains(document.activeElement) && document.activeElement.dataset.key;
-  fill(node, children);
-  if (focused) node.querySelector(`[data-key="${CSS.escape(focused)}"]`)?.focus();
+/**
+ * Draws the children of `parent` again and again. Laying text out is what costs time, so a child
+ * that shows what it showed before is left alone. `draw` is given `child(what, build)`.
+ */
+export function painter(parent) {
+  let nodes = new Map();
+  return (draw) => {
+    const old = nodes;
+    nodes = new Map();
+    const child = (what, build) => {
+      const key = JSON.stringify(what);
+      nodes.set(key, (!nodes.has(key) && old.get(key)) || build());
+      return nodes.get(key);
+    };
+    const focused = parent.contains(document.activeElement) && document.activeElement.dataset.key;
+    arrange(parent, present(draw(child)));
+    if (focused) parent.querySelector(`[data-key="${CSS.escape(focused)}"]`)?.focus();
+  };
 }
 
-/** Make `wanted` the children of `parent`, leaving alone those that are in place already. */
-export function arrange(parent, wanted) {
+function arrange(parent, wanted) {
   const kept = new Set(wanted);
-  for (const child of [...parent.children]) if (!kept.has(child)) child.remove();
+  for (const node of [...parent.children]) if (!kept.has(node)) node.remove();
   let next = parent.firstElementChild;
   for (const node of wanted) {
     if (node === next) next = next.nextElementSibling;

@@ -1,7 +1,7 @@
 // The list of changes. Only the rows in sight exist, so its length costs nothing.
 
 import { guessChip, placeChips } from "./chips.js";
-import { byId, el, fill, withCode } from "./dom.js";
+import { byId, el, painter, withCode } from "./dom.js";
 import { moveTo, state, toggleCurrent } from "./store.js";
 import { bestGuess } from "./suggestions.js";
 import { VIEWS, isShown } from "./views.js";
@@ -12,23 +12,16 @@ const ROWS_AHEAD = 2;
 
 const list = byId("list");
 const rows = byId("rows");
+const paint = painter(rows);
 let followed = {};
 
 export const pageSize = () => Math.max(1, Math.floor(list.clientHeight / ROW_HEIGHT) - 1);
 
-function option(position) {
-  const row = state.rows[state.list[position]];
+function option(row) {
   const evidence = VIEWS[state.view].evidence?.(row);
   const node = el(
     "div.row",
-    {
-      id: `row-${row.id}`,
-      role: "option",
-      "data-position": position,
-      "aria-posinset": position + 1,
-      "aria-setsize": state.list.length,
-      "aria-selected": state.selected.has(row.id),
-    },
+    { id: `row-${row.id}`, role: "option" },
     el("span.box"),
     el("span.name", {}, row.name),
     el(
@@ -41,10 +34,19 @@ function option(position) {
     bestGuess(row).map(guessChip),
     el("span.tick", row.decided && { role: "img", "aria-label": "decided" }, row.decided && "✓"),
   );
-  node.classList.toggle("current", position === state.cursor);
   node.classList.toggle("unshown", !isShown(row) && !evidence);
-  node.style.top = `${position * ROW_HEIGHT}px`;
   node.style.height = `${ROW_HEIGHT}px`;
+  return node;
+}
+
+function placed(position, child) {
+  const row = state.rows[state.list[position]];
+  const node = child([row, state.view], () => option(row));
+  node.ariaPosInSet = position + 1;
+  node.ariaSetSize = state.list.length;
+  node.ariaSelected = state.selected.has(row.id);
+  node.classList.toggle("current", position === state.cursor);
+  node.style.top = `${position * ROW_HEIGHT}px`;
   return node;
 }
 
@@ -55,7 +57,7 @@ function drawRows() {
   );
   positions.add(state.cursor); // A screen reader must find it, wherever the list is scrolled to.
   const existing = [...positions].filter((position) => position < state.list.length);
-  fill(rows, existing.sort((a, b) => a - b).map(option));
+  paint((child) => existing.sort((a, b) => a - b).map((position) => placed(position, child)));
 }
 
 function followCursor() {
@@ -84,6 +86,6 @@ list.addEventListener("click", (event) => {
   if (!row) return;
   const toggles = event.target.matches(".box") || event.ctrlKey || event.metaKey;
   followed.byPointer = true; // The row must not slide away from under the pointer.
-  moveTo(Number(row.dataset.position), { extend: event.shiftKey });
+  moveTo(row.ariaPosInSet - 1, { extend: event.shiftKey });
   if (toggles && !event.shiftKey) toggleCurrent();
 });

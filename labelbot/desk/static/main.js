@@ -9,7 +9,7 @@ import { drawList } from "./list.js";
 import { drawOverview } from "./overview.js";
 import { drawPreview } from "./preview.js";
 import { enqueue } from "./queue.js";
-import { absorb, countOf, filter, openView, select, state, subscribe } from "./store.js";
+import { absorb, filter, nextTask, openView, select, state, subscribe } from "./store.js";
 
 const search = byId("search");
 search.addEventListener("input", () => filter({ query: search.value }));
@@ -27,7 +27,7 @@ byId("select-all").addEventListener("change", ({ target }) =>
 enqueue(async () => {
   absorb(await get("release"));
   [drawOverview, drawCommands, drawDetail, drawList, drawPreview].forEach(subscribe);
-  openView(["uncategorized", "unexplained", "userFacing"].find(countOf) ?? "all");
+  openView(nextTask() ?? "all");
   byId("list").focus();
   window.addEventListener("focus", () => enqueue(catchUp));
 });

@@ -1,12 +1,14 @@
 // Everything around the list that counts changes: the top, the views, the filters, the caption.
 
-import { byId, counted, el, fill, number, percent, refill, tally } from "./dom.js";
-import { countOf, filter, matching, openView, state } from "./store.js";
-import { VIEWS } from "./views.js";
+import { byId, counted, el, fill, number, painter, percent, tally } from "./dom.js";
+import { countOf, filter, matching, nextTask, openView, state } from "./store.js";
+import { SIDEBAR, VIEWS } from "./views.js";
 
 const STATUSES = ["listed", "hidden", "leftOut", "uncategorized"];
 const MAX_OFFERED = { folder: 6 }; // As these are dealt with, the next ones move up.
 
+const paintSidebar = painter(byId("filters"));
+const paintLegend = painter(byId("legend"));
 let drawn = {};
 
 export function drawOverview() {
@@ -15,7 +17,8 @@ export function drawOverview() {
   drawn = { release: state.release, list: state.list };
   const counts = Object.fromEntries(Object.keys(VIEWS).map((view) => [view, countOf(view)]));
   drawTop(counts);
-  refill(byId("filters"), viewButtons(counts), facets());
+  const items = [viewItems(counts), ...facets()].flat();
+  paintSidebar((child) => items.map((item) => child(item, () => sidebarItem(item))));
   drawCaption(counts);
 }
 
@@ -33,29 +36,45 @@ function drawTop(counts) {
   byId("readiness").classList.toggle("good", !todo.length);
   const used = STATUSES.filter((view) => counts[view]);
   const words = (view) => `${number(counts[view])} ${VIEWS[view].title.toLowerCase()}`;
-  const button = (view) => el(`button.${view}`, viewAttributes(view), words(view));
-  refill(byId("legend"), used.map(button));
+  const button = (view) =>
+    el(
+      `button.${view}`,
+      { "data-key": view, "aria-current": view === state.view, click: () => openView(view) },
+      words(view),
+    );
+  paintLegend(() => used.map(button));
   const segments = used.map((view) => el(`span.${view}`, { title: words(view) }));
   segments.forEach((segment, index) => (segment.style.flexGrow = counts[used[index]]));
   fill(byId("bar"), segments);
 }
 
-function viewAttributes(view) {
-  return { "data-key": view, "aria-current": view === state.view, click: () => openView(view) };
+const heading = (title) => ({ title });
+
+/** An item of the sidebar is a heading, or a button with a `key` that tells it from the others. */
+function sidebarItem({ key, title, count, on, due, click }) {
+  if (!key) return el("h2", {}, title);
+  return el(
+    due ? "button.due" : "button",
+    { "data-key": key, "aria-current": on, click },
+    el("span.clipped", { title }, title),
+    " ",
+    el("span.count", {}, number(count)),
+  );
 }
 
-function navButton(attributes, title, count) {
-  const name = el("span.clipped", { title }, title);
-  return el("button", attributes, name, " ", el("span.count", {}, number(count)));
-}
-
-function viewButtons(counts) {
-  const views = Object.keys(VIEWS).filter((view) => VIEWS[view].group);
-  return views.map((view, index) => {
-    const { group, title } = VIEWS[view];
-    const button = navButton(viewAttributes(view), title, counts[view]);
-    button.classList.toggle("due", counts[view] > 0 && /uncategorized|unexplained/.test(view));
-    return [group !== VIEWS[views[index - 1]]?.group && el("h2", {}, group), button];
+function viewItems(counts) {
+  return SIDEBAR.flatMap((view, index) => {
+    const { group, title, blocksRelease } = VIEWS[view];
+    const count = counts[view];
+    const item = {
+      key: view,
+      title,
+      count,
+      on: view === state.view,
+      due: blocksRelease && count,
+      click: () => openView(view),
+    };
+    return group === VIEWS[SIDEBAR[index - 1]]?.group ? [item] : [heading(group), item];
   });
 }
 
@@ -64,32 +83,31 @@ function setFacet(matter, title) {
   filter({ facets: old === title ? others : { ...others, [matter]: title } });
 }
 
-function facetButtons(matter, heading, rows, click) {
+function facetItems(matter, name, rows, choose) {
   const counts = tally(rows.map((row) => row[matter] ?? ""));
   const titles = [...counts.keys()].sort((a, b) => !a - !b || counts.get(b) - counts.get(a));
-  if (!titles[0]) return null;
-  const button = (title) => {
-    const attributes = {
-      "data-key": `${matter} ${title}`,
-      "aria-pressed": state.facets[matter] === title,
-      click: () => click(matter, title),
-    };
-    return navButton(attributes, title || `No ${matter}`, counts.get(title));
-  };
-  return [el("h2", {}, heading), titles.slice(0, MAX_OFFERED[matter]).map(button)];
+  if (!titles[0]) return [];
+  const item = (title) => ({
+    key: `${name}: ${title}`,
+    title: title || `No ${matter}`,
+    count: counts.get(title),
+    on: state.facets[matter] === title,
+    click: () => choose(matter, title),
+  });
+  return [heading(name), ...titles.slice(0, MAX_OFFERED[matter]).map(item)];
 }
 
 /** The queue has no areas or topics to count. It is split by folder, above the notes' counts. */
 function facets() {
-  const own = (matter, heading) => facetButtons(matter, heading, matching(matter), setFacet);
+  const own = (matter, name) => facetItems(matter, name, matching(matter), setFacet);
   if (state.view !== "uncategorized") return [own("topic", "Topics"), own("area", "Areas")];
   const listed = state.rows.filter((row) => row.status === "listed");
   const show = (matter, title) =>
     filter({ view: "listed", query: "", facets: { [matter]: title } });
   return [
     own("folder", "To sort, by folder"),
-    facetButtons("topic", "Topics in the notes", listed, show),
-    facetButtons("area", "Areas in the notes", listed, show),
+    facetItems("topic", "Topics in the notes", listed, show),
+    facetItems("area", "Areas in the notes", listed, show),
   ];
 }
 
@@ -123,7 +141,7 @@ function drawEmpty(counts) {
     const clear = offer("Clear the search and filters", () => openView(state.view));
     return fill(byId("empty"), el("p", {}, "No change matches."), clear);
   }
-  const next = ["uncategorized", "unexplained", "userFacing"].find((view) => counts[view]);
+  const next = nextTask();
   fill(
     byId("empty"),
     el("p", {}, VIEWS[state.view].empty ?? "There are no such changes."),

@@ -27,7 +27,7 @@ export async function pick(wanted) {
   byId("picker-subject").textContent = rows.length === 1 ? rows[0].title : "";
   input.value = "";
   search();
-  const choice = (await ask(dialog)) && options[active];
+  const choice = (await ask(dialog)) ? options[active] : null;
   return (
     choice &&
     (() =>

@@ -1,62 +1,46 @@
 // The notes as they stand, which follow the user's work.
 
 import { complain, get } from "./api.js";
-import { arrange, byId, el, fill, number, withCode } from "./dom.js";
+import { byId, el, fill, number, painter, withCode } from "./dom.js";
 import { current, reveal, state } from "./store.js";
 
 // The browser lays out only the runs of entries that are in sight. A run starts at every such id,
 // not after a count, so that moving one entry disturbs no other run.
 const RUN = 32;
 const ENTRY_HEIGHT = 40;
+const LULL_MS = 80; // The list comes first: in a run of fast keys, the notes wait for the last.
 
 const notes = byId("notes");
-let nodes = new Map(); // By what they show, so that what has not changed is not built again.
+const paint = painter(notes);
 let revision = 0;
-let isLoading = false;
+let timer;
+let loading = Promise.resolve();
 let marked = null;
 
-export async function drawPreview() {
-  if (isLoading) return;
-  isLoading = true;
-  try {
-    while (revision !== state.release.revision) {
-      revision = state.release.revision;
-      const answer = await get("preview");
-      draw(answer);
-    }
-    mark();
-  } catch (error) {
-    complain(error);
-  } finally {
-    isLoading = false;
-  }
+export function drawPreview() {
+  clearTimeout(timer);
+  timer = setTimeout(() => (loading = loading.then(load).then(mark, complain)), LULL_MS);
 }
 
-function draw({ parts, thanks }) {
-  const old = nodes;
-  nodes = new Map();
-  const reuse = (what, build) => {
-    const key = JSON.stringify(what);
-    const node = (!nodes.has(key) && old.get(key)) || build();
-    nodes.set(key, node);
-    return node;
-  };
-  const headings = [];
-  const blocks = parts.flatMap((part) => {
-    headings.push(reuse(part.title, () => el("h3", {}, part.title)));
-    const groups = part.groups.map(({ title, entries }) => [
-      title ? reuse([part.title, title], () => el("h4", {}, title)) : [],
-      runs(entries).map((run) => reuse(run, () => list(run))),
-    ]);
-    return [headings.at(-1), ...groups.flat(2)];
+async function load() {
+  if (revision === state.release.revision) return;
+  revision = state.release.revision;
+  const { parts, thanks } = await get("preview");
+  paint((child) => {
+    const heading = (tag, ...path) => child(path, () => el(tag, {}, path.at(-1)));
+    const group = (part, { title, entries }) => [
+      title && heading("h4", part.title, title),
+      runs(entries).map((run) => child(run, () => list(run))),
+    ];
+    const credits = () => el("p", {}, `Thanks to ${thanks.join(", ")}.`);
+    return [
+      parts.map((part) => [heading("h3", part.title), part.groups.map((it) => group(part, it))]),
+      !parts.length && el("p", {}, "There are no changes to announce."),
+      thanks.length && [heading("h3", "Contributors"), child({ thanks }, credits)],
+    ];
   });
-  if (!parts.length) blocks.push(el("p", {}, "There are no changes to announce."));
-  if (thanks.length) {
-    blocks.push(reuse(0, () => el("h3", {}, "Contributors")));
-    blocks.push(reuse(thanks, () => el("p", {}, `Thanks to ${thanks.join(", ")}.`)));
-  }
-  arrange(notes, blocks);
-  drawJump(parts, headings);
+  const options = parts.map(({ title, size }) => el("option", {}, `${title} (${number(size)})`));
+  fill(byId("jump"), el("option", { hidden: "" }, "Go to…"), options);
 }
 
 function runs(entries) {
@@ -81,13 +65,6 @@ function list(entries) {
   return node;
 }
 
-function drawJump(parts, headings) {
-  const jump = byId("jump");
-  const options = parts.map(({ title, size }) => el("option", {}, `${title} (${number(size)})`));
-  fill(jump, el("option", { hidden: "" }, "Go to…"), options);
-  jump.onchange = () => headings[jump.selectedIndex - 1]?.scrollIntoView();
-}
-
 /** Show where the last decision landed, or else where the current change is. */
 function mark() {
   const entry = (id) => notes.querySelector(`[data-id="${id}"]`);
@@ -98,8 +75,9 @@ function mark() {
   node?.classList.add("marked");
   if (!node) return;
   const [item, pane] = [node, notes].map((each) => each.getBoundingClientRect());
-  if (item.top < pane.top + ENTRY_HEIGHT || item.bottom > pane.bottom)
-    node.scrollIntoView({ block: "center" });
+  if (item.top > pane.top + ENTRY_HEIGHT && item.bottom < pane.bottom) return;
+  node.scrollIntoView({ block: "center" });
+  byId("jump").selectedIndex = 0;
 }
 
 notes.addEventListener("click", ({ target }) => {
@@ -107,4 +85,9 @@ notes.addEventListener("click", ({ target }) => {
   if (!item || !getSelection().isCollapsed) return;
   reveal(Number(item.dataset.id));
   byId("list").focus();
+});
+
+byId("jump").addEventListener("change", ({ target }) => {
+  const heading = notes.querySelectorAll("h3")[target.selectedIndex - 1];
+  heading.nextElementSibling.scrollIntoView(); // The heading itself may be stuck to the top.
 });

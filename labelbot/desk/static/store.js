@@ -25,6 +25,7 @@ let mattersInUse = [];
 export const lacking = (row) => mattersInUse.filter((matter) => !row[matter]);
 export const belongs = (row, view = state.view) => VIEWS[view].has(row, lacking);
 export const countOf = (view) => state.rows.filter((row) => belongs(row, view)).length;
+export const nextTask = () => ["uncategorized", "unexplained", "userFacing"].find(countOf);
 export const current = () => state.rows[state.list[state.cursor]];
 
 /** The changes that a decision would apply to. */

@@ -12,12 +12,14 @@ function answers(row) {
   return [best("area"), best("topic")].filter(Boolean).sort((a, b) => b.confidence - a.confidence);
 }
 
+const areaFirst = (choices) => choices.sort((a, b) => a.matter.localeCompare(b.matter));
+
 export const confident = (row, threshold) =>
-  answers(row).filter(({ confidence }) => confidence >= threshold);
+  areaFirst(answers(row).filter(({ confidence }) => confidence >= threshold));
 
 /** What Enter takes: the likeliest suggestion, and its complement if that is likely too. */
 export const bestGuess = (row) =>
-  answers(row).filter(({ confidence }, index) => index === 0 || confidence >= LIKELY);
+  areaFirst(answers(row).filter(({ confidence }, index) => index === 0 || confidence >= LIKELY));
 
 export function editFor(choices) {
   const fields = {};

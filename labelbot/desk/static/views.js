@@ -3,7 +3,7 @@
 import { bestGuess } from "./suggestions.js";
 
 export const isShown = (row) => row.status === "listed" || row.status === "uncategorized";
-export const isLeftOut = (row) => !isShown(row) && row.status !== "hidden";
+const isLeftOut = (row) => !isShown(row) && row.status !== "hidden";
 
 export const VIEWS = {
   uncategorized: {
@@ -11,6 +11,7 @@ export const VIEWS = {
     group: "To sort",
     hint: "No label or rule places these.",
     empty: "Every change has a place.",
+    blocksRelease: true,
     has: (row) => row.status === "uncategorized",
   },
   partial: {
@@ -25,6 +26,7 @@ export const VIEWS = {
     group: "Second look",
     hint: "Tell readers what to do instead.",
     empty: "Every breaking change has a note.",
+    blocksRelease: true,
     has: (row) => row.doubt?.concern === "unexplained",
   },
   userFacing: {
@@ -55,6 +57,8 @@ export const VIEWS = {
   listed: { title: "Listed", has: (row) => row.status === "listed" },
   hidden: { title: "Hidden", has: (row) => row.status === "hidden" },
 };
+
+export const SIDEBAR = Object.keys(VIEWS).filter((view) => VIEWS[view].group);
 
 const COLLATOR = new Intl.Collator("en", { numeric: true, ignorePunctuation: true });
 
