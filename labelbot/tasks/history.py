@@ -60,7 +60,7 @@ def read_release(request: ReleaseRequest, config: Config) -> Release:
         old, new = choose_range(source, request.range, request.tag, paths, request.say)
         commits = source.commits(old and old.sha, new.sha)
         repo = repo or usual_repository(commit.body for commit in commits[:_SAMPLE])
-        reading = _Reading(source, pulls, Reader(repo, config.diffs.systems))
+        reading = _Reading(source, pulls, Reader(repo, config.diffs.systems), request.say)
         landings = reading.judged(commits, old, new, every_file=bool(paths))
         changes = reading.changes(landings, old, config, repo and f"{web_url}/{repo}/pull/")
     if old and not commits:
@@ -77,6 +77,7 @@ class _Reading:
     source: Source
     pulls: "PullReader | None"
     reader: Reader
+    say: Callable[[str], None]
 
     def judged(
         self, commits: list[Commit], old: End | None, new: End, every_file: bool
@@ -98,7 +99,7 @@ class _Reading:
         for landing in (*landings, *earlier, *trunk):
             landing.complete_files()
         source.read_patches(ours, theirs)
-        judged = judge(landings, earlier, old.name if old else "")
+        judged = judge(landings, earlier, old.name if old else "", self.say)
         credit_originals([each for each in picks if each.live], trunk)
         return judged
 

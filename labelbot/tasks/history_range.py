@@ -26,6 +26,8 @@ def choose_range(
     if ".." in old:
         raise UsageError(f"{given!r} is not a range. Write it as OLD..NEW.")
     start = End(old, source.resolve(old)) if old else None
+    if start and new and (tag or version_of(new)):  # Listing tags may take many requests.
+        return start, End(tag or new, source.resolve(new), tagged=bool(tag))
     tags = source.tags()
     sha = tags[tag] if not new and tag in tags else source.resolve(new or "HEAD")
     end = End(tag or new or "HEAD", sha, tagged=bool(tag) or new in tags)

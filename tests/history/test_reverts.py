@@ -193,6 +193,22 @@ def test_the_revert_of_one_commit_of_a_merged_pr_cancels_nothing(project):
     assert project.verdicts() == [(2, "new"), ('Revert "Draw it"', "new")]
 
 
+def test_a_pr_that_only_removes_another_prs_passing_pin_is_no_news(project):
+    _, _, pin = project.merge_pull(2, "Add a knob", "Draw it", "Pin the linter")
+    project.revert(pin, message="Unpin the linter (#3)")
+
+    assert project.verdicts() == [("Pin the linter", "reverted"), (2, "new"), (3, "revert")]
+
+
+def test_a_change_that_only_the_last_release_reverted_is_pointed_out(project):
+    added = project.commit(ADDED, FILES)
+    project.on("release")
+    project.revert(added, message="Revert #2 (#3)")
+
+    assert project.verdicts("release..main") == []
+    assert "only release has #3" in project.said[0]
+
+
 def test_what_a_pr_took_back_by_itself_leaves_the_pr_listed(project):
     project.on("knob")
     project.commit("Draw it")

@@ -43,6 +43,14 @@ def test_a_merged_pr_is_one_change_by_the_author_of_its_commits(project):
     assert (change.author_name, change.coauthors) == ("alice", ("@bobby",))
 
 
+def test_a_number_in_a_merged_prs_own_commits_does_not_take_its_place(project):
+    project.merge_pull(2, "Mend the crash", "Find the cause (#1)", "Mend the cause (#1)")
+
+    (change,) = project.release().changes
+
+    assert (change.number, change.related, change.title) == (2, (1,), "Mend the crash")
+
+
 @pytest.mark.parametrize("message", [None, "Merge pull request #9 from octo/develop\n\nRelease"])
 def test_prs_count_in_the_release_that_they_reach_whenever_they_were_merged(project, message):
     project.on("develop")

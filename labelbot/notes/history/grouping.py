@@ -1,5 +1,6 @@
 """Turning the commits of a range into landings, whichever way its PRs were merged."""
 
+import re
 from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass, field
 
@@ -8,12 +9,16 @@ from labelbot.notes.history.commit import Commit
 from labelbot.notes.history.landing import Landing
 from labelbot.notes.history.reverts import Target
 
+_LONG_LIVED = re.compile(
+    r" from (?:\S+/)?(?:dev(?:elop(?:ment)?)?|next|staging|main|master)$|release"
+)
+
 
 @dataclass
 class _Branch:
     """The first parents that lead to one merge, or to the end of the range."""
 
-    waiting: list[Commit]  # Newest first.
+    waiting: list[Landing]  # Newest first.
     merge: Landing | None = None
     owner: Landing | None = None  # The nearest PR that merges this branch.
     loose: list[Landing] = field(default_factory=list)  # The owner's commits, so far.
@@ -28,25 +33,21 @@ def landings_of(commits: Sequence[Commit], read: Callable[[Commit], Landing]) ->
     """
     unseen = {commit.sha: commit for commit in commits}
     landings: list[Landing] = []
-    stack = [_Branch(_first_parents(tips(commits), unseen))]
+    stack = [_Branch(list(map(read, _first_parents(_tips(commits), unseen))))]
     while stack:
         branch = stack[-1]
         if not branch.waiting:
             _close(stack.pop(), landings)
             continue
-        landing = read(branch.waiting.pop())
+        landing = branch.waiting.pop()
         if len(landing.commit.parents) > 1:
-            waiting = _first_parents(landing.commit.parents[1:], unseen)
+            waiting = list(map(read, _first_parents(landing.commit.parents[1:], unseen)))
+            _claim(landing, waiting)
             owner, loose = (landing, []) if landing.number else (branch.owner, branch.loose)
             stack.append(_Branch(waiting, landing, owner, loose, len(landings)))
         else:
             (branch.loose if branch.owner and not landing.number else landings).append(landing)
     return landings
-
-
-def tips(commits: Sequence[Commit]) -> list[str]:
-    parents = {parent for commit in commits for parent in commit.parents}
-    return [commit.sha for commit in commits if commit.sha not in parents]
 
 
 def fork_point(commits: Sequence[Commit], tip: str) -> str | None:
@@ -71,6 +72,11 @@ def join(landings: Sequence[Landing], by_pull: Iterable[list[Landing]]) -> list[
     return [kept for each in landings if (kept := replacements.get(each, each))]
 
 
+def _tips(commits: Sequence[Commit]) -> list[str]:
+    parents = {parent for commit in commits for parent in commit.parents}
+    return [commit.sha for commit in commits if commit.sha not in parents]
+
+
 def _first_parents(starts: Iterable[str], unseen: dict[str, Commit]) -> list[Commit]:
     line = []
     for sha in starts:
@@ -78,6 +84,18 @@ def _first_parents(starts: Iterable[str], unseen: dict[str, Commit]) -> list[Com
             line.append(commit)
             sha = commit.parents[0] if commit.parents else ""
     return line
+
+
+def _claim(merge: Landing, branch: list[Landing]) -> None:
+    """A lone number on a PR's own branch is that of an issue, or of the PR that it backports."""
+    numbered = [each for each in branch if each.number]
+    numbers = {each.number for each in numbered if each.number and each.number != merge.number}
+    if not merge.number or len(numbers) > 1 or _LONG_LIVED.search(merge.commit.subject):
+        return
+    if all(len(each.commit.parents) == 1 for each in numbered):
+        merge.others += tuple(numbers)
+        for each in numbered:
+            each.number, each.others = None, (*each.others, *numbers)
 
 
 def _close(branch: _Branch, landings: list[Landing]) -> None:

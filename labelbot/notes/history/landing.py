@@ -17,6 +17,7 @@ from labelbot.text.patterns import regex
 from labelbot.text.trailers import trailers
 
 SHORT_ID = 7
+_LONGEST_TITLE = 1000  # Some patterns for titles are quadratic, so they are shown no more.
 
 Name = TypeVar("Name")
 
@@ -139,6 +140,7 @@ class Reader:
 
     def describe(self, landing: Landing, title: str, body: str) -> None:
         """Add what a commit's message, or its PR's title and description, say of other changes."""
+        title = title[:_LONGEST_TITLE]
         if backport := read_backport(title, body, self.repo):
             title = backport.title
             known = landing.backport or backport

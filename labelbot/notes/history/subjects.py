@@ -3,8 +3,8 @@
 import re
 
 ELLIPSIS = "…"
-MAX_TITLE_LENGTH = 1000
 
+_MOST_APPENDED = 10
 _APPENDED = re.compile(r"\((?:#|GH-|gh-)([1-9][0-9]{0,8})\)\.?")
 _CONTINUATION = re.compile(r"\s*(?:Summary:\s*)?…([^\n]*(?:\n(?![\w -]{1,40}:|[-*#])[^\n]+){0,3})")
 _FILE_EDIT = re.compile(r"(?:update|create|delete|fix typos? in) \S+(?: \(.*\))?")
@@ -12,9 +12,11 @@ _FILE_EDIT = re.compile(r"(?:update|create|delete|fix typos? in) \S+(?: \(.*\))?
 
 def split_numbers(subject: str) -> tuple[str, tuple[int, ...]]:
     """Take each `(#N)` off the end. The last is the PR that was merged last."""
-    title = subject.strip()[:MAX_TITLE_LENGTH]
+    title = subject.strip()
     numbers: tuple[int, ...] = ()
-    while (start := title.rfind("(")) > 0 and (match := _APPENDED.fullmatch(title, start)):
+    while (start := title.rfind("(")) > 0 and len(numbers) < _MOST_APPENDED:
+        if not (match := _APPENDED.fullmatch(title, start)):
+            break
         title, numbers = title[:start].rstrip(), (int(match[1]), *numbers)
     return title, numbers
 

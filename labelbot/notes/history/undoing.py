@@ -20,6 +20,24 @@ def cancel_reverts(landings: Sequence[Landing]) -> None:
         ledger.enter(landing)
 
 
+def cancel_commits(landings: Sequence[Landing]) -> None:
+    """Cancel the commits within PRs that are exact inverses, such as a passing pin and its removal.
+
+    A revert that stands by itself is left alone: if it undoes part of a PR, readers should see it.
+    """
+    waiting: dict[Hashable, Landing] = {}
+    for whole in (each for each in landings if each.live and not each.only_reverts):
+        for commit in (each for each in whole.parts or (whole,) if each.live):
+            fingerprints = commit.patch.fingerprints if commit.patch else ()
+            opposites = (waiting.get(pair[::-1]) for pair in fingerprints)
+            if earlier := next((each for each in opposites if each and each.live), None):
+                evidence = f"{commit.name} is the exact inverse of {earlier.name}."
+                earlier.decide(Status.REVERTED, f"reverted by {commit.name}", evidence)
+                commit.decide(Status.REVERT, f"reverts {earlier.name}", evidence)
+            else:
+                waiting.update(dict.fromkeys(fingerprints, commit))
+
+
 class _Ledger:
     """Goes through landings in order, knowing what is in effect and what has been taken out."""
 

@@ -1,24 +1,38 @@
 """The steps that decide which landings of a range are new in the release."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 
 from labelbot.model.change import Status
-from labelbot.notes.history.copies import Copy, find_copies
+from labelbot.notes.history.copies import find_copies
 from labelbot.notes.history.landing import Landing, with_parts
-from labelbot.notes.history.undoing import cancel_reverts
+from labelbot.notes.history.undoing import cancel_commits, cancel_reverts
 
 
-def judge(landings: Sequence[Landing], earlier: Sequence[Landing], old: str) -> list[Landing]:
+def judge(
+    landings: Sequence[Landing], earlier: Sequence[Landing], old: str, say: Callable[[str], None]
+) -> list[Landing]:
     """Decide each landing, given those that only `old` has. Some PRs come back in pieces."""
     cancel_reverts(earlier)
-    shipped = with_parts([each for each in earlier if each.live])
-    copies = find_copies(with_parts(landings), shipped)
+    shipped = [each for each in earlier if each.live]
+    copies = find_copies(with_parts(landings), with_parts(shipped))
     for landing, copy in copies.items():
+        reason = f"shipped in {old} as {copy.landing.name}"
         evidence = f"{old} holds {copy.landing.name}, which has {copy.how}."
-        landing.decide(Status.ALREADY_RELEASED, _shipped_as(copy, old), evidence)
-    pieces = [piece for landing in landings for piece in _pieces(landing, copies, old)]
-    cancel_reverts([each for each in pieces if each.status not in (Status.REVERT, Status.REVERTED)])
-    return pieces
+        landing.decide(Status.ALREADY_RELEASED, reason, evidence)
+    several = [landing for landing in landings if landing.parts]
+    _follow_parts(several)
+    cancel_reverts(landings)
+    if several:
+        cancel_commits(landings)
+        _follow_parts(several)
+    matched = {copy.landing for copy in copies.values()}
+    for landing in shipped:
+        if landing.only_reverts and matched.isdisjoint((landing, *landing.parts)):
+            say(
+                f"Warning: only {old} has {landing.name}, {landing.title!r}. What it took out "
+                "is back in this release, though no commit of the range says so."
+            )
+    return [piece for landing in landings for piece in _pieces(landing)]
 
 
 def credit_originals(picks: Sequence[Landing], trunk: Sequence[Landing]) -> None:
@@ -29,28 +43,23 @@ def credit_originals(picks: Sequence[Landing], trunk: Sequence[Landing]) -> None
             landing.note(f"It copies {copy.landing.name}, which has {copy.how}.")
 
 
-def _pieces(landing: Landing, copies: dict[Landing, Copy], old: str) -> list[Landing]:
-    """Split off the commits of a PR that shipped before it, or that the PR itself took back."""
-    if not landing.parts or not landing.live:
-        return [landing]
-    if all(part in copies for part in landing.parts):
-        reason = _shipped_as(copies[landing.parts[0]], old)
-        landing.decide(Status.ALREADY_RELEASED, reason, f"{old} holds a copy of each commit.")
-        return [landing]
-    if len(landing.parts) > 1:
-        cancel_reverts(landing.parts)
-    kept = tuple(part for part in landing.parts if part.live)
-    if not kept:
-        return [landing]
+def _follow_parts(landings: Sequence[Landing]) -> None:
+    for landing in landings:
+        if landing.live and not any(part.live for part in landing.parts):
+            first = landing.parts[0]
+            landing.decide(first.status, first.reason, "None of its commits is new.")
+
+
+def _pieces(landing: Landing) -> list[Landing]:
+    """Split off the commits of a PR that shipped before the rest, or did not last."""
     dropped = [part for part in landing.parts if not part.live]
+    if not dropped or not landing.live:
+        return [landing]
     for part in dropped:
         part.note(f"It is one commit of #{landing.number}.")
         part.number = None
-    if len(landing.commit.parents) < 2:
-        landing.commit = kept[-1].commit
-    landing.parts = kept
+    was_rebased = not landing.is_one_diff
+    landing.parts = tuple(part for part in landing.parts if part.live)
+    if was_rebased:
+        landing.commit = landing.parts[-1].commit
     return [*dropped, landing]
-
-
-def _shipped_as(copy: Copy, old: str) -> str:
-    return f"shipped in {old} as {copy.landing.name}"
