@@ -1,0 +1,1 @@
+"""The checks of `labelbot doctor`. They read, and never write."""
