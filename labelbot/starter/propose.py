@@ -1,0 +1,110 @@
+"""A first config for a repository, from its labels and the files of the tools that it uses."""
+
+from collections.abc import Callable, Sequence
+from typing import TypeVar
+
+from labelbot.config.document import read_yaml
+from labelbot.config.labeler_file import with_labeler_file
+from labelbot.config.labels import LabelsConfig
+from labelbot.config.release_file import with_release_file
+from labelbot.config.root import Config
+from labelbot.config.sources import File, ReadFile, find
+from labelbot.model.errors import ConfigError, UsageError
+from labelbot.starter import label_habits
+from labelbot.starter.draft import Draft
+from labelbot.starter.drafter import Drafter, read_drafter
+
+Found = TypeVar("Found")
+
+
+def propose(read: ReadFile, labels: Sequence[str] | None) -> Draft:
+    """Without the repository's `labels`, those that the files name stand in."""
+    draft = Draft()
+
+    def adopt(name: str, reader: Callable[[Draft, File], Found]) -> Found | None:
+        try:
+            file = find(read, (f".github/{name}.yml", f".github/{name}.yaml"))
+            return reader(draft, file) if file else None
+        except UsageError as error:
+            draft.left.append(str(error).partition("\n")[0])
+            return None
+
+    github = adopt("release", _release_file) or Config()
+    drafter = adopt("release-drafter", lambda _, file: _drafter(draft, file, github)) or Drafter()
+    labeled = adopt("labeler", _labeler) or []
+    adopt("pytorch-probot", _probot)
+
+    named = [*github.notes.placing_labels, *drafter.labels, *labeled]
+    names = list(dict.fromkeys(named if labels is None else labels))
+    hiding = [*drafter.excluded, *github.notes.hiding_labels]
+    label_habits.adopt_skips(draft, list(dict.fromkeys([*hiding, *names])))
+    label_habits.adopt_prefixes(draft, names)
+    if labels and not (github.notes.sections or drafter.sections):
+        label_habits.adopt_topics(draft, labels)
+    # A config file would turn `auto` into `block`, and every open PR red.
+    mode = "block" if labels and label_habits.has_default_areas(labels) else "advise"
+    why = "`block` fails the check of a PR that lacks a label. `advise` only reminds its author."
+    draft.set("gate.mode", mode, why)
+    return draft
+
+
+def _release_file(draft: Draft, file: File) -> Config:
+    config = with_release_file(Config(), file.text, file.path)
+    draft.used.append(f"{file.path}: followed as it is, so keep it")
+    if config.notes.sections:
+        draft.remarks.append(f"The sections of the notes come from {file.path}.")
+    return config
+
+
+def _drafter(draft: Draft, file: File, github: Config) -> Drafter:
+    found = read_drafter(read_yaml(file.text, file.path))
+    taken = []
+    excluded = {"labels": [name for name in found.excluded if not label_habits.is_skip(name)]}
+    if found.sections and github.notes.sections:
+        draft.left.append(f"{file.path}: categories: those of {github.notes.release_file} apply")
+    elif found.sections:
+        why = "The headings, in order. A change goes under the first that takes it."
+        taken += ["categories"] * draft.set("notes.sections", found.sections, why)
+        if found.title_prefixes:
+            prefixes = {**LabelsConfig().title_prefixes, **found.title_prefixes}
+            draft.set("labels.title_prefixes", prefixes, "The topic of a title such as `fix: …`.")
+        # GitHub's file is not read beside sections of our own.
+        excluded["labels"] += github.notes.exclude.labels
+        excluded["authors"] = list(github.notes.exclude.authors)
+    if exclude := {key: names for key, names in excluded.items() if names}:
+        draft.set("notes.exclude", exclude, "These are left out of the notes.")
+    taken += ["exclusions"] * bool(found.excluded)
+    if found.rules:
+        taken += ["autolabeler"] * draft.set("rules.add", found.rules, "Labels added unasked.")
+    draft.used += [f"{file.path}: {', '.join(taken)}"] * bool(taken)
+    draft.left += found.left
+    return found
+
+
+def _labeler(draft: Draft, file: File) -> list[str]:
+    rules = with_labeler_file(Config(), file.text, file.path).rules
+    if rules.from_labeler:
+        draft.set("rules.labeler", file.path, "Add labels as actions/labeler does.")
+        draft.used.append(f"{file.path}: followed as it is, so keep it; its workflow can go")
+    if dead := [glob for glob in rules.globs if glob.startswith("./")]:
+        draft.left.append(
+            f"{file.path}: {', '.join(dead)}: a glob that starts with ./ never matches"
+        )
+    return [label for label, _ in rules.from_labeler]
+
+
+def _probot(draft: Draft, file: File) -> None:
+    document = read_yaml(file.text, file.path)
+    if not isinstance(data := document.data or {}, dict):
+        raise ConfigError(document.problem((), "must be a mapping of keys to values"))
+    if issue := data.pop("tracking_issue", None):
+        number = (
+            int(issue)
+            if isinstance(issue, str) and issue.isdecimal() and len(issue) < 10
+            else issue
+        )
+        why = "This issue lists who is copied in on each label."
+        if draft.set("subscriptions.tracking_issue", number, why):
+            draft.used.append(f"{file.path}: tracking_issue")
+    if data:
+        draft.left.append(f"{file.path}: {', '.join(data)}: pytorch-probot goes on doing this")

@@ -1,0 +1,87 @@
+"""Writing a work tree's first config, and creating the labels that it names."""
+
+import os
+from collections.abc import Iterator, Sequence
+from pathlib import Path
+
+from labelbot.config.gate import Mode
+from labelbot.config.root import Config
+from labelbot.config.sources import CONFIG_PATHS, File, ReadFile, assemble, find
+from labelbot.github import issues
+from labelbot.github.client import Repo
+from labelbot.labels.catalog import Catalog
+from labelbot.labels.missing import missing_labels, names_of
+from labelbot.model.errors import GitHubError, NotFound, UsageError
+from labelbot.model.github import Label
+from labelbot.starter.propose import propose
+from labelbot.tasks.notes_files import read_text, write_text
+
+
+def initialize(root: Path, github: Repo | str, create_labels: bool) -> Iterator[str]:
+    """Yield what to tell the user. `github` is the repository, or else why there is none."""
+
+    def read(path: str) -> str | None:
+        return read_text(root / path) if (root / path).is_file() else None
+
+    existing = next((path for path in CONFIG_PATHS if os.path.lexists(root / path)), None)
+    if existing and not create_labels:
+        raise UsageError(
+            f"{root / existing} exists, and is left as it is. `labelbot config check` tests it."
+        )
+    labels = None
+    if isinstance(github, str):
+        yield f"Using the files alone, without the repository's labels. {github}"
+    else:
+        try:
+            labels = issues.list_labels(github)
+        except GitHubError as error:
+            if create_labels:
+                raise
+            hint = " For a private repository, set GH_TOKEN." * isinstance(error, NotFound)
+            yield f"Using the files alone, without the repository's labels. {error}.{hint}"
+    if existing:
+        yield f"Kept {root / existing} as it is."
+    else:
+        yield from _write(root, read, labels)
+    if labels is not None and isinstance(github, Repo):
+        yield from _mind_labels(github, _load(find(read), read), labels, create_labels)
+
+
+def _write(root: Path, read: ReadFile, labels: Sequence[Label] | None) -> Iterator[str]:
+    draft = propose(read, None if labels is None else [label.name for label in labels])
+    file = File(CONFIG_PATHS[0], draft.text())
+    config = _load(file, read)
+    write_text(root / file.path, file.text)
+    yield f"Wrote {root / file.path}. It applies once it is on the default branch."
+    used = [*([f"the repository's {len(labels)} labels"] if labels else []), *draft.used]
+    for heading, lines in (("Used:", used), ("Not carried over:", draft.left)):
+        yield from [heading, *(f"- {line}" for line in lines)] if lines else ()
+    if config.gate.mode is Mode.BLOCK:
+        yield "gate.mode is `block`, since there are release-note labels: a PR without one fails."
+    else:
+        yield "gate.mode is `advise`, so no check turns red. Make it `block` when you are ready."
+
+
+def _load(file: File | None, read: ReadFile) -> Config:
+    def leniently(path: str) -> str | None:
+        try:
+            return read(path)
+        except UsageError:  # Another tool's file. It has been reported as left.
+            return None
+
+    return assemble(file, leniently).config
+
+
+def _mind_labels(
+    repo: Repo, config: Config, labels: Sequence[Label], create: bool
+) -> Iterator[str]:
+    missing = missing_labels(config, Catalog(config, labels))
+    if not create:
+        if missing:
+            yield f"`labelbot init --create-labels` creates {names_of(missing)}."
+        return
+    for label in missing:
+        issues.create_label(repo, label.name, label.description, label.color)
+        yield f'Created the label "{label.name}" in {repo.full_name}.'
+    if not missing:
+        yield f"{repo.full_name} has every label that the config names."
