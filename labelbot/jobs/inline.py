@@ -9,7 +9,6 @@ from dataclasses import replace
 
 from labelbot.github import checks, issues, pulls
 from labelbot.github.client import Repo
-from labelbot.model.acts import Cause, LabelAct
 from labelbot.model.errors import LabelbotError, RateLimited, Unavailable
 from labelbot.model.github import CheckRun, Identity, RepoRef
 from labelbot.model.jobs import Job, JobKind
@@ -21,7 +20,7 @@ from labelbot.tasks.scope import Scope
 LONGEST_WAIT = 60  # A runner is paid for by the minute, so a longer delay is cut short.
 RETRY_PAUSES = (1, 4, 15)
 MAX_SECOND_LOOKS = 3
-_ON_ONE_THREAD = (JobKind.RECONCILE, JobKind.RECHECK, JobKind.CLOSED, JobKind.COMMANDS)
+_RECONCILING = (JobKind.RECONCILE, JobKind.RECHECK, JobKind.CLOSED, JobKind.COMMANDS)
 
 
 class Inline:
@@ -84,20 +83,20 @@ class Inline:
         return self._perform(job)
 
     def _perform(self, job: Job) -> list[Job]:
-        is_pull = job.kind in _ON_ONE_THREAD and not job.args.get("on_issue")
+        is_pull = job.kind in _RECONCILING and not job.args.get("on_issue")
         if is_pull and job.number not in self._numbers:
-            self._recall_removals(job.number)
+            self._recall_labels(job.number)
             self._numbers.add(job.number)
         return perform(job, self._scope)
 
-    def _recall_removals(self, number: int) -> None:
-        """With no ledger we never take a label back, so one that we removed was by a command."""
+    def _recall_labels(self, number: int) -> None:
+        """GitHub's history stands in for the ledger.
+
+        It cannot tell a command from a rule, so all counts as a person's doing, and stands.
+        """
         scope = self._scope
-        history = issues.label_history(scope.repo, number)
-        latest = {label.casefold(): (label, added) for label, added, _ in history}
-        for label, added in latest.values():
-            if not added:
-                scope.store.pulls.record(scope.ref.id, number, LabelAct(label, False, Cause.PERSON))
+        for act in issues.latest_label_events(scope.repo, number):
+            scope.store.pulls.record(scope.ref.id, number, act)
 
     def _wait(self, seconds: float) -> None:
         if seconds > 0:
