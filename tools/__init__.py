@@ -1,0 +1,1 @@
+"""Developer tools, which are not part of the installed package."""
