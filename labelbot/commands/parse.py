@@ -6,6 +6,7 @@ from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 
 from labelbot.commands.verbs import VERBS, Verb
+from labelbot.commands.words import ADD, QUOTES
 from labelbot.text.markdown import one_line
 from labelbot.text.prose import prose_lines
 
@@ -54,9 +55,7 @@ def parse(
         if not address or address["handle"].casefold() not in ours:
             continue
         for rest in _chained(address["rest"] or "", address["handle"]):
-            word = _first_word(rest)
-            is_chat = word not in VERBS and (address["pause"] or _THANKS.match(rest))
-            if word not in left_alone and not is_chat:
+            if _first_word(rest) not in left_alone and not _is_chat(rest, bool(address["pause"])):
                 commands.append(_command(rest, too_long=len(line) > MAX_LINE_LENGTH))
     return commands
 
@@ -77,6 +76,14 @@ def _chained(rest: str, handle: str) -> Iterator[str]:
             yield rest[start : match.start()]
             start = match.end()
     yield rest[start:]
+
+
+def _is_chat(rest: str, paused: bool) -> bool:
+    """A comma or a colon after the handle starts a sentence, as in `@bot, note that ...`."""
+    verb = VERBS.get(_first_word(rest))
+    if paused:
+        return verb is Verb.NOTE or not (verb or rest.startswith((*QUOTES, ADD)))
+    return bool(_THANKS.match(rest))
 
 
 def _first_word(text: str) -> str:

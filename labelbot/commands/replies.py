@@ -92,7 +92,7 @@ def only_on_pulls(verb: Verb) -> str:
 
 
 def refused_by_github(error: Exception) -> str:
-    return f"GitHub refused the change, so please ask a maintainer. {escape(str(error))}"
+    return f"Could not make the change. {escape(str(error))}"
 
 
 def unknown_command(text: str, handle: str) -> str:

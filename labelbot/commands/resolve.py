@@ -7,8 +7,9 @@ from difflib import get_close_matches
 
 from labelbot.commands.words import ADD, QUOTES, REMOVE, Word, shell_words, split
 
-_MAX_WORDS_IN_A_LABEL = 25
-_FILLERS = {"and", "please", "pls", "thanks", "thx"}
+_FILLERS = {"add", "and", "please", "pls", "thank", "thanks", "thx", "you"}
+# After one of these, words are a sentence: in "since none fits", `none` is not a wish.
+_PROSE = {"as", "because", "but", "if", "instead", "no", "not", "remove", "since", "so", "which"}
 _CLOSING = ".,;!?…。"
 _NO_QUOTES = dict.fromkeys(map(ord, QUOTES))
 _LOOSE_SPACE = re.compile(r" ?([:,;/]) ?")
@@ -34,9 +35,13 @@ class Resolver:
         self._whole: dict[str, list[str]] = {}
         self._short: dict[str, list[str]] = {}
         self._prefixes: set[str] = set()
+        self._most_words = 1
         for name in self._exact.values():
             key = _key(name)
-            self._whole.setdefault(key, []).append(name)
+            for spelling in dict.fromkeys([key, key.replace(":", " ").strip()]):
+                self._whole.setdefault(spelling, []).append(name)
+            # People may set a sign and each colon apart.
+            self._most_words = max(self._most_words, len(split(name)) + 2 * name.count(":") + 1)
             if parts := _PREFIXED.fullmatch(key):
                 self._short.setdefault(parts["name"], []).append(name)
                 self._prefixes.add(parts["prefix"])
@@ -56,6 +61,7 @@ class Resolver:
             *((self._short, k) for k in _close(parts["name"] if parts else key, self._short)),
             *((self._whole, k) for k in self._whole if len(key) > 2 and key in k),
             *((self._whole, k) for k in _close(key, self._whole)),
+            *((self._short, word) for word in key.split() if word in self._short),
         ]
         return list(dict.fromkeys(name for index, k in close for name in index[k]))[:3]
 
@@ -64,7 +70,7 @@ class Resolver:
         position = 0
         while position < len(words):
             word = words[position]
-            length, found = self._longest(words[position : position + _MAX_WORDS_IN_A_LABEL])
+            length, found = self._longest(words[position : position + self._most_words])
             is_gap = not word.signed and (word.separates or _is_filler(word))
             if unknown and (found or is_gap or word.signed or word.quoted or unknown[-1].quoted):
                 yield from self._unknown(unknown)
@@ -102,6 +108,8 @@ class Resolver:
 
     def _unknown_length(self, words: Sequence[Word]) -> int:
         """What follows a prefix belongs to it: `module: cuda` must not find `topic: cuda`."""
+        if words[0].text.casefold() in _PROSE:
+            return len(words)
         length = self._prefix_length(words)
         if words[length - 1].text.endswith(":"):
             for word in words[length:]:

@@ -24,7 +24,7 @@ class Word:
 
     @property
     def separates(self) -> bool:
-        return not any(character.isalnum() or not character.isascii() for character in self.text)
+        return not any(map(str.isalnum, self.text))
 
 
 def split(text: str) -> list[Word]:

@@ -6,6 +6,7 @@ from typing import Any
 
 from labelbot.github.answers import is_bot, login, timestamp
 from labelbot.github.client import Repo
+from labelbot.model.acts import Cause, LabelAct
 from labelbot.model.errors import NotFound, Rejected
 from labelbot.model.github import Comment, Issue, Label, Role
 from labelbot.model.utterance import Place, Utterance
@@ -115,6 +116,18 @@ def label_history(repo: Repo, number: int) -> list[tuple[str, bool, str | None]]
         ]
     except NotFound:
         return []
+
+
+def latest_label_events(repo: Repo, number: int) -> list[LabelAct]:
+    """Return the last thing that happened to each label. To GitHub, every actor is a person."""
+    latest = {}
+    with suppress(NotFound):
+        for event in repo.client.pages(repo.path("issues", number, "events")):
+            if event["event"] in ("labeled", "unlabeled") and event.get("label"):
+                name, added = event["label"]["name"], event["event"] == "labeled"
+                actor, at = login(event.get("actor")), timestamp(event.get("created_at"))
+                latest[name.casefold()] = LabelAct(name, added, Cause.PERSON, actor, at=at)
+    return list(latest.values())
 
 
 def role_of(repo: Repo, user: str) -> Role:

@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Mapping
 from typing import Any
 
-from labelbot.github.answers import login, timestamp
+from labelbot.github.answers import timestamp
 from labelbot.github.client import Repo
 from labelbot.github.issues import issue_fields, to_comment
 from labelbot.model.errors import NotFound, Rejected
@@ -76,8 +76,6 @@ def _to_pull(data: Mapping[str, Any]) -> Pull:
         **issue_fields(data),
         head_sha=head["sha"],
         head_ref=head["ref"],
-        head_owner=login((head.get("repo") or {}).get("owner") or head.get("user")),
-        base_sha=base.get("sha") or "",
         base_ref=base["ref"],
         default_branch=(base.get("repo") or {}).get("default_branch") or "",
         draft=bool(data.get("draft")),

@@ -45,10 +45,6 @@ class RuleLabel(NamedTuple):
     reason: str  # Completes "because ...". Plain text with code spans.
 
 
-def needs_files(config: Config) -> bool:
-    return bool(config.rules.globs)
-
-
 def labels_by_rule(config: Config, facts: Facts) -> tuple[RuleLabel, ...]:
     """Return the labels to add to `facts.labels`, in the order of the rules."""
     rules = config.rules

@@ -89,8 +89,6 @@ class Issue:
 class Pull(Issue):
     head_sha: str = ""
     head_ref: str = ""
-    head_owner: str | None = None
-    base_sha: str = ""
     base_ref: str = ""
     default_branch: str = ""
     draft: bool = False

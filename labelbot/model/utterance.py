@@ -24,6 +24,7 @@ class Utterance:
     by_bot: bool = False
     node_id: str = ""
     button: str = ""
+    is_edit: bool = False
 
     @property
     def key(self) -> str:

@@ -35,7 +35,7 @@ class Advice:
         return [found for found in self.snapshot.suggestions if found.label in helpful][:MAX_LIKELY]
 
     def markdown(self) -> str:
-        blocks = list(self._lead())
+        blocks = [*self.snapshot.remarks, *self._lead()]
         blocks += (block for need in self._lacking for block in self._ask_for(need))
         blocks += self._surplus() if Need.FEWER_AREAS in self.verdict.needs else self._way_out()
         closing = "Not sure? Leave it, and a maintainer can choose."

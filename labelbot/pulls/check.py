@@ -53,7 +53,7 @@ def _title(verdict: Verdict) -> str:
 
 def _single(advice: Advice) -> str:
     if advice.verdict.needs:
-        return f"Nothing is wrong with the code.\n\n{advice.markdown()}"
+        return f"The code is not at fault.\n\n{advice.markdown()}"
     shown = _preview(advice.snapshot, advice.config)
     exemption = advice.verdict.exemption
     return f"No label is needed, because {exemption}.\n\n{shown}" if exemption else shown

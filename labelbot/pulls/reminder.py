@@ -17,19 +17,17 @@ def reminder(advice: Advice) -> str | None:
     what = "fewer area labels" if needs == (Need.FEWER_AREAS,) else "a release-notes label"
     if pull.merged:
         heading = f"This PR has been merged, and still needs {what}"
-        opening = (
-            "Nothing is wrong with your code, and it is not too late to place it in the notes."
-        )
+        opening = "Your code is not at fault, and it is not too late to place it in the notes."
     elif blocks(advice.config, advice.snapshot.catalog):
         heading = f"This PR needs {what}"
         opening = (
-            f"Nothing is wrong with your code. The `{CHECK_NAME}` check only asks where this "
+            f"Your code is not at fault. The `{CHECK_NAME}` check only asks where this "
             "change belongs in the release notes, and turns green once it knows."
         )
     else:
         heading = f"This PR could use {what}"
         opening = (
-            "Nothing is wrong with your code, and this does not block merging. "
+            "Your code is not at fault, and this does not block merging. "
             "A label puts the change in the right place in the release notes."
         )
     return f"### {heading}\n\n{opening}\n\n{advice.markdown()}"

@@ -20,6 +20,7 @@ class Snapshot:
     offers: tuple[LabelAct, ...] = ()  # What a backport's original or an internal diff asks for.
     suggestions: tuple[Suggestion, ...] = ()
     may_label: bool = True
+    remarks: tuple[str, ...] = ()  # Why a trailer set no label, in Markdown.
 
     config_problems: tuple[str, ...] = ()  # In the config on the default branch.
     config_warnings: tuple[str, ...] = ()  # In other tools' files there.

@@ -1,6 +1,7 @@
 """Offering a backport the labels of the PR that it carries."""
 
 from collections.abc import Iterator, Sequence
+from dataclasses import astuple
 from functools import cache
 from typing import NamedTuple
 
@@ -42,10 +43,12 @@ def inheritance(
         return Inheritance(last_source)
     author = pull.author
     role = cache(lambda: role_in_commands(scope, config, author, pull.by_bot) or Role.NONE)
+    states = {name.casefold() for name in astuple(config.diffs.labels) if name}  # Its own story.
     offers = [
         LabelAct(label, True, Cause.BACKPORT, author, f"it is a backport of #{original.number}")
         for original in _originals(scope, backport)
         for label in original.labels
+        if label.casefold() not in states
         if not (needed := needed_role(label, author, pull, config, catalog.vocabulary))
         or role() >= needed
     ]

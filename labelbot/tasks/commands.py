@@ -23,11 +23,10 @@ from labelbot.pulls.check import button_id
 from labelbot.pulls.labelling import labels_after
 from labelbot.tasks.configuration import forget_config, forget_labels, load_labels
 from labelbot.tasks.conversation import Conversation
-from labelbot.tasks.labelling import change_labels
+from labelbot.tasks.labelling import change_labels, decided_since
 from labelbot.tasks.roles import role_in_commands
 from labelbot.tasks.scope import Scope
 from labelbot.tasks.wording import set_note
-from labelbot.text.noteblock import with_note
 from labelbot.text.patterns import name_matches
 
 MAX_STACK = 50
@@ -61,10 +60,14 @@ class Runner:
 
         outcome = decide(commands, request := ask())
         if outcome.missed:  # The label may be newer than our list.
+            known = load_labels(self.scope)
             forget_labels(self.scope)
-            outcome = decide(commands, request := ask())
+            if load_labels(self.scope) != known:
+                outcome = decide(commands, request := ask())
         self._label(said, outcome, request)
-        self._note(outcome)
+        self._note(said, outcome)
+        others = (number for number in outcome.labels if number != self.target.number)
+        self.jobs += [Job(JobKind.RECONCILE, self.scope.ref, number) for number in others]
         if Verb.RECHECK in outcome.asked:
             forget_config(self.scope)
             forget_labels(self.scope)
@@ -74,41 +77,30 @@ class Runner:
         return replies.answer(said.actor, outcome, request.handle, self.config)
 
     def _label(self, said: Utterance, outcome: Outcome, request: Request) -> None:
-        for number, wanted in list(outcome.labels.items()):
-            is_here = number == self.target.number
-            target = (
-                self.target if is_here else {p.number: p for p in request.stack() or ()}[number]
+        stack = (request.stack() or ()) if set(outcome.labels) - {self.target.number} else ()
+        for target in (self.target, *stack):
+            wanted = outcome.labels.get(target.number, {})
+            # A command whose delivery came late must not undo what was decided after it.
+            overruled = decided_since(self.scope, target, said.at) if wanted else set()
+            acts = tuple(
+                LabelAct(label, add, Cause.COMMAND, said.actor, said.key, said.at)
+                for label, add in wanted.items()
+                if label.casefold() not in overruled
             )
-            acts = self._standing(said, number, wanted)
             try:
                 change_labels(self.scope, target, acts, request.catalog)
             except (Forbidden, Rejected) as error:
-                del outcome.labels[number]
+                del outcome.labels[target.number]
                 outcome.refusals.append(replies.refused_by_github(error))
-                continue
-            if is_here:
-                self.target = replace(target, labels=labels_after(target, acts))
             else:
-                self.jobs.append(Job(JobKind.RECONCILE, self.scope.ref, number))
+                if target is self.target:
+                    self.target = replace(target, labels=labels_after(target, acts))
 
-    def _standing(
-        self, said: Utterance, number: int, wanted: dict[str, bool]
-    ) -> tuple[LabelAct, ...]:
-        """A command whose delivery came late must not undo one that was given after it."""
-        ledger = self.scope.store.pulls.acts(self.scope.ref.id, number)
-        later = {a.label.casefold() for a in ledger if a.cause is Cause.COMMAND and a.at > said.at}
-        return tuple(
-            LabelAct(label, add, Cause.COMMAND, said.actor, said.key, said.at)
-            for label, add in wanted.items()
-            if label.casefold() not in later
-        )
-
-    def _note(self, outcome: Outcome) -> None:
-        if outcome.note is None:
+    def _note(self, said: Utterance, outcome: Outcome) -> None:
+        if outcome.note is None or not isinstance(self.target, Pull):
             return
         try:
-            set_note(self.scope, self.target.number, outcome.note)
-            self.target = replace(self.target, body=with_note(self.target.body, outcome.note))
+            self.target = set_note(self.scope, self.target, outcome.note, said.at)
         except (Forbidden, Rejected) as error:
             outcome.note = None
             outcome.refusals.append(replies.refused_by_github(error))

@@ -25,7 +25,12 @@ def recheck_head(scope: Scope, job: Job) -> list[Job]:
     numbers = {*numbers_of(runs), *scope.store.pulls.open_numbers(scope.ref.id, sha)}
     if not numbers:  # A fork's PR that we have never seen.
         numbers = {pull.number for pull in pulls.list_pulls(scope.repo) if pull.head_sha == sha}
-    return [Job(JobKind.RECHECK, scope.ref, number) for number in sorted(numbers)]
+    jobs = [Job(JobKind.RECHECK, scope.ref, number) for number in sorted(numbers)]
+    for number in sorted(numbers):
+        head = scope.store.pulls.head(scope.ref.id, number)
+        if head and head.sha != sha:  # The commit is a merge queue's.
+            jobs.append(Job(JobKind.MERGE_GROUP, scope.ref, number, {"sha": sha}))
+    return jobs
 
 
 def check_merge_group(scope: Scope, job: Job) -> list[Job]:

@@ -15,19 +15,21 @@ from labelbot.model.errors import Forbidden, NotFound, Rejected
 from labelbot.model.github import Comment
 from labelbot.model.utterance import Place, Utterance
 from labelbot.tasks.scope import Scope
+from labelbot.tasks.setbacks import Setbacks
 from labelbot.tasks.sticky import keep_comment
 from labelbot.text.digest import digest
 
-_KIND = "commands"
+# A document for each utterance that has run holds its answer, until that has been sent.
+_PREFIX = "commands:"
+_THROUGH = "through"  # The one other document: comments up to this id have been read.
 
 
 class Conversation:
     def __init__(self, scope: Scope, number: int) -> None:
         self._scope, self._number = scope, number
-        stored = scope.store.documents.get(scope.ref.id, number, _KIND) or {}
-        self._done: list[str] = stored.get("done", [])
-        self._owed: list[dict[str, Any]] = stored.get("owed", [])
-        self._through: int = stored.get("through", 0)  # Comments up to this id have been read.
+        stored = scope.store.documents.starting_with(scope.ref.id, number, _PREFIX)
+        self._records = {kind.removeprefix(_PREFIX): value for kind, value in stored.items()}
+        self._through: int = self._records.pop(_THROUGH, 0)
 
     def unheard(self, comments: Sequence[Comment], carried: Utterance | None) -> list[Utterance]:
         """Return what an event carried, and comments whose events are late or lost, in order.
@@ -43,45 +45,47 @@ class Conversation:
         ]
         if carried:
             found = [*(said for said in found if said.key != carried.key), carried]
-        fresh = (said for said in found if said.lines or said.button)
-        done = set(self._done)
-        new = (said for said in fresh if _fingerprint(said) not in done)
-        return sorted(new, key=lambda said: (said.at, said.id))
+        new = (said for said in found if _fingerprint(said) not in self._records)
+        return sorted((said for said in new if said.lines or said.button), key=_order)
 
     def record(self, said: Utterance, reply: str | None) -> None:
-        self._done.append(_fingerprint(said))
-        target = replace(said, lines=()).to_json()
-        self._owed.append({"to": target, "reply": reply, "marker": f"reply:{self._done[-1]}"})
-        self._save()
+        self._keep(_fingerprint(said), {"to": replace(said, lines=()).to_json(), "reply": reply})
 
     def caught_up(self, comments: Sequence[Comment]) -> None:
         """A handle that the config gains later must not wake the comments that came before."""
         if unread := self._unread(comments):
             self._through = max(comment.id for comment in unread)
-            self._save()
+            self._put(_THROUGH, self._through)
 
-    def answer(self, comments: Sequence[Comment] | None) -> None:
-        while self._owed:
-            owed = self._owed[0]
-            # A locked conversation or a deleted comment takes no answer, now or later.
-            with suppress(Forbidden, NotFound, Rejected):
-                if owed["reply"]:
-                    keep_comment(self._scope, self._number, owed["marker"], owed["reply"], comments)
-                else:
-                    issues.react(self._scope.repo, Utterance.from_json(owed["to"]))
-            del self._owed[0]
-            self._save()
+    def answer(self, comments: Sequence[Comment] | None, setbacks: Setbacks) -> None:
+        owed = {key: Utterance.from_json(r["to"]) for key, r in self._records.items() if r}
+        for key in sorted(owed, key=lambda key: _order(owed[key])):
+            with setbacks.tolerated():
+                # A locked conversation or a deleted comment takes no answer, now or later.
+                with suppress(Forbidden, NotFound, Rejected):
+                    if reply := self._records[key]["reply"]:
+                        keep_comment(self._scope, self._number, f"reply:{key}", reply, comments)
+                    else:
+                        issues.react(self._scope.repo, owed[key])
+                self._keep(key, {})
 
     def _unread(self, comments: Sequence[Comment]) -> list[Comment]:
         others = (c for c in comments if not self._scope.identity.is_us(c.author))
         return [c for c in others if c.id > self._through and "@" in c.body]
 
-    def _save(self) -> None:
-        stored = {"done": self._done, "owed": self._owed, "through": self._through}
-        self._scope.store.documents.put(self._scope.ref.id, self._number, _KIND, stored)
+    def _keep(self, key: str, answer: dict[str, Any]) -> None:
+        self._put(key, answer)
+        self._records[key] = answer
+
+    def _put(self, key: str, value: Any) -> None:
+        self._scope.store.documents.put(self._scope.ref.id, self._number, _PREFIX + key, value)
+
+
+def _order(said: Utterance) -> tuple[float, int]:
+    return said.at, said.id
 
 
 def _fingerprint(said: Utterance) -> str:
-    """A button may be pressed again, while the same words in one comment run only once."""
-    content = f"{said.actor} {said.button} {said.at}" if said.button else "\n".join(said.lines)
-    return f"{said.key}-{digest(content)}"
+    """A text is written once, but the same edit or press of a button can be made again."""
+    occasion = [said.actor, str(said.at), said.button] if said.is_edit or said.button else []
+    return f"{said.key}-" + digest("\n".join([*occasion, *said.lines]))

@@ -1,7 +1,7 @@
 """Changing labels, and keeping the ledger of who put each one on or took it off."""
 
 from collections.abc import Sequence
-from dataclasses import replace
+from dataclasses import asdict, replace
 
 from labelbot.github import issues
 from labelbot.labels.catalog import Catalog
@@ -10,26 +10,33 @@ from labelbot.model.github import Issue
 from labelbot.tasks.configuration import forget_labels
 from labelbot.tasks.scope import Scope
 
+_INTENDED = "labels:intended"
+
 
 def change_labels(scope: Scope, target: Issue, acts: Sequence[LabelAct], catalog: Catalog) -> None:
     """Add and remove single labels, never the whole set, which others may be changing too."""
+    if not acts:
+        return
+    # If an answer is lost, this is how `observe` knows that the change was ours.
+    documents, key = scope.store.documents, (scope.ref.id, target.number, _INTENDED)
+    documents.put(*key, [asdict(act) for act in acts])
     additions = [act.label for act in acts if act.present and not target.has_label(act.label)]
     for new in filter(None, map(catalog.to_create, additions)):
         issues.create_label(scope.repo, new.name, new.description, new.color)
         forget_labels(scope)
     if additions:
         issues.add_labels(scope.repo, target.number, additions)
-    for act in sorted(acts, key=lambda act: not act.present):
+    for act in acts:
         if not act.present and target.has_label(act.label):
             issues.remove_label(scope.repo, target.number, act.label)
         _record(scope, target, act)
+    documents.delete(*key)
 
 
 def observe(scope: Scope, target: Issue) -> tuple[LabelAct, ...]:
     """Return the ledger, after noting that whatever differs from it was a person's doing."""
-    acts = {
-        act.label.casefold(): act for act in scope.store.pulls.acts(scope.ref.id, target.number)
-    }
+    _settle_intentions(scope, target)
+    acts = _ledger(scope, target)
     for label in dict.fromkeys([*target.labels, *(act.label for act in acts.values())]):
         known, present = acts.get(label.casefold()), target.has_label(label)
         if known is None or known.present != present:
@@ -38,13 +45,40 @@ def observe(scope: Scope, target: Issue) -> tuple[LabelAct, ...]:
 
 
 def observe_history(scope: Scope, target: Issue) -> tuple[LabelAct, ...]:
-    """Like `observe`, and also note the removals that happened while we were not looking."""
-    history = issues.label_history(scope.repo, target.number)
-    latest = {label.casefold(): (label, added, actor) for label, added, actor in history}
-    for label, added, actor in latest.values():
-        if not (added or scope.identity.is_us(actor) or target.has_label(label)):
-            _record(scope, target, LabelAct(label, False, Cause.PERSON, actor))
+    """Like `observe`, and also note what people did and undid while we were not looking."""
+    for act in _by_people(scope, target):
+        if act.present == target.has_label(act.label):
+            _record(scope, target, act)
     return observe(scope, target)
+
+
+def decided_since(scope: Scope, target: Issue, moment: float) -> set[str]:
+    """Return the labels, casefolded, that someone has set or removed after `moment`."""
+    later = [act for act in _ledger(scope, target).values() if act.at > moment]
+    decided = [act for act in later if act.cause is Cause.COMMAND]
+    # The ledger knows when we noticed a person's act, and only GitHub when it happened.
+    if any(act.cause is Cause.PERSON for act in later):
+        decided += (act for act in _by_people(scope, target) if act.at > moment)
+    return {act.label.casefold() for act in decided}
+
+
+def _by_people(scope: Scope, target: Issue) -> list[LabelAct]:
+    latest = issues.latest_label_events(scope.repo, target.number)
+    return [act for act in latest if not scope.identity.is_us(act.actor)]
+
+
+def _settle_intentions(scope: Scope, target: Issue) -> None:
+    documents, key = scope.store.documents, (scope.ref.id, target.number, _INTENDED)
+    if intended := documents.get(*key):
+        for act in (LabelAct(**each | {"cause": Cause(each["cause"])}) for each in intended):
+            if act.present == target.has_label(act.label):
+                _record(scope, target, act)
+        documents.delete(*key)
+
+
+def _ledger(scope: Scope, target: Issue) -> dict[str, LabelAct]:
+    acts = scope.store.pulls.acts(scope.ref.id, target.number)
+    return {act.label.casefold(): act for act in acts}
 
 
 def _record(scope: Scope, target: Issue, act: LabelAct) -> LabelAct:

@@ -21,8 +21,9 @@ from labelbot.tasks import landing as landings
 from labelbot.tasks.mirror_labels import Requested, keep_offer, offer_of, offers_to, role
 from labelbot.tasks.scope import Scope
 from labelbot.tasks.sticky import keep_comment
+from labelbot.tasks.wording import write_note
 from labelbot.text.markers import marker, own_comments
-from labelbot.text.noteblock import opts_out, read_notes, with_note
+from labelbot.text.noteblock import opts_out, read_notes
 
 COMMENT_KIND = "diff"
 _TRAIL, _HIDDEN, _NOTE = "diffs:trail", "diffs:hidden", "diffs:note"
@@ -63,6 +64,7 @@ def read(
             if link and config.diffs.comment
             else None
         ),
+        problems=tuple(requested.problems),
         review=review,
         landed=landed,
         link=link,
@@ -150,8 +152,6 @@ def _keep_note(scope: Scope, pull: Pull, link: Link | None) -> bool:
     key = scope.ref.id, pull.number, _NOTE
     if note == scope.store.documents.get(*key) and (read_notes(pull.body) or opts_out(pull.body)):
         return False
-    body = with_note(pull.body, note)
-    if body != pull.body:
-        pulls.set_description(scope.repo, pull.number, body)
+    before = write_note(scope, pull.number, note)
     scope.store.documents.put(*key, note)
-    return body != pull.body
+    return before != note

@@ -27,7 +27,8 @@ from labelbot.text.trailers import trailers
 
 NO_ROLE_LIFETIME = 600
 _MAX_TRAILERS, _MAX_TRAILER_LENGTH = 10, 300
-_PLACEHOLDER = re.compile(r"<[^<>]*>|\[[^\[\]]*\]|\{[^{}]*\}")
+# What a PR template leaves to be filled in: `<area>`, a list below the line, or `cuda | none`.
+_PLACEHOLDER = re.compile(r"<[^<>]*>|\[[^\[\]]*\]|\{[^{}]*\}|[-*+] |.*(?:\|| / | or )")
 _ROLE, _OFFERED, _OFFER_FROM = "diffs:role:", "diffs:offered", "diffs:offer:"
 
 
@@ -59,7 +60,7 @@ class Requested:
         found = (trailers(text, *keys) for text in (self.pull.body, *reversed(messages)))
         asked = ([value for value in values if not _PLACEHOLDER.match(value)] for values in found)
         for value in next(filter(None, asked), [])[:_MAX_TRAILERS]:
-            typed = value[:_MAX_TRAILER_LENGTH].lstrip("-* ")
+            typed = value[:_MAX_TRAILER_LENGTH]
             for label in self._resolve(typed):
                 if _may_set(self.scope, self.config, label, author, self.pull):
                     reason = f"the PR says {code(f'{keys[0]}: {typed}')}"
@@ -83,7 +84,8 @@ class Requested:
                 self.problems.append(wording.label_unknown(wish.typed, near))
                 return []
             labels += fits
-        return labels
+        is_list_of_choices = {Kind.AREA, Kind.SKIP} <= set(map(kind, labels))
+        return [] if is_list_of_choices else labels
 
     @cached_property
     def _catalog(self) -> Catalog:

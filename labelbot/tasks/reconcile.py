@@ -7,13 +7,14 @@ to show the PR, its config or the repository's labels keeps it from concluding.
 from collections.abc import Sequence
 from dataclasses import replace
 
+from labelbot.commands.parse import addressed_lines
 from labelbot.config.gate import Mode
 from labelbot.config.root import Config
 from labelbot.github import issues, pulls
 from labelbot.model.errors import NotFound
 from labelbot.model.github import Check, Comment, Pull
 from labelbot.model.jobs import Job, JobKind
-from labelbot.model.utterance import Utterance
+from labelbot.model.utterance import Place, Utterance
 from labelbot.pulls.labelling import label_changes, labels_after
 from labelbot.pulls.plan import Plan, plan
 from labelbot.pulls.reminder import REMINDER
@@ -61,7 +62,8 @@ def _answer_on_issue(scope: Scope, number: int, said: Utterance) -> list[Job]:
         return []
     runner = Runner(scope, load_config(scope).config, issue, Conversation(scope, number))
     runner.run(comments, said)
-    runner.conversation.answer(comments)
+    runner.conversation.answer(comments, setbacks := Setbacks())
+    setbacks.raise_first()
     return runner.jobs
 
 
@@ -78,7 +80,7 @@ class _Reconcile:
         comments = self._comments(pull, said)
         runner = Runner(scope, load_config(scope).config, pull, Conversation(scope, pull.number))
         with tolerated():
-            runner.run(comments or (), said)
+            runner.run(comments or (), said or self._unheard_description(pull))
         pull = replace(pull, labels=runner.target.labels, body=runner.target.body)
         self._jobs += runner.jobs
 
@@ -90,8 +92,7 @@ class _Reconcile:
         self._check(snapshot, config, wanted.check)
 
         pull = replace(pull, labels=snapshot.pull.labels, body=snapshot.pull.body)
-        with tolerated():
-            runner.conversation.answer(comments)
+        runner.conversation.answer(comments, self._setbacks)
         if comments is not None:
             with tolerated():
                 self._remind(snapshot.pull, wanted, comments)
@@ -113,6 +114,16 @@ class _Reconcile:
         with self._setbacks.tolerated():
             return issues.list_comments(self._scope.repo, pull.number)
         return None
+
+    def _unheard_description(self, pull: Pull) -> Utterance | None:
+        """When a sweep is the first to see a new PR, its opening event was lost."""
+        is_missed = self._job.background and self._before == Memory() and pull.open
+        if not (is_missed and pull.author and pull.created_at >= self._scope.since):
+            return None
+        lines = addressed_lines(pull.body)
+        return Utterance(
+            Place.DESCRIPTION, pull.number, pull.author, pull.created_at, lines, pull.by_bot
+        )
 
     def _restore_note(self, seen: Survey) -> Snapshot:
         pull = seen.snapshot.pull
@@ -178,7 +189,7 @@ class _Reconcile:
         if self._setbacks.errors:
             if not self._jobs:
                 self._setbacks.raise_first()
-            # Failing would lose these jobs. The repeat has none to pass on, so it can fail.
+            # Failing would lose these jobs. Each is asked for once, so the repeat can fail.
             return [*self._jobs, replace(self._job, delay=0)]
         if memory.remind_at is None:
             return self._jobs

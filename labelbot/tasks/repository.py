@@ -1,10 +1,11 @@
 """Events that can change the verdict on every open PR: a push of config, and changed labels."""
 
-from labelbot.labels.vocabulary import Vocabulary
+from labelbot.labels.vocabulary import Kind, Vocabulary
 from labelbot.model.jobs import Job, JobKind
-from labelbot.tasks.configuration import forget_labels, load_config, reload_config
+from labelbot.tasks.configuration import forget_labels, load_config, load_labels, reload_config
 from labelbot.tasks.scope import Scope
 
+FIRST_AREAS = 10
 DRAFT_DELAY = 30  # GitHub takes a moment to tie a new commit to its PR, and merges come in bursts.
 
 
@@ -20,12 +21,17 @@ def follow_push(scope: Scope, job: Job) -> list[Job]:
 
 
 def follow_labels(scope: Scope, job: Job) -> list[Job]:
-    """Renaming or deleting a label changes every PR that has it, with no event for any of them."""
+    """Two changes to a repository's labels alter verdicts, with no event for any PR.
+
+    A label that is renamed or deleted has `moved` on every PR, and a project's first areas turn
+    advice into a gate. They are often made in one go, so "first" means one of the first few.
+    """
     forget_labels(scope)
-    names = job.args.get("names", ())
-    if names and any(map(Vocabulary(load_config(scope).config).kind, names)):
-        return _reconcile_open_pulls(scope)
-    return []
+    kind = Vocabulary(load_config(scope).config).kind
+    is_news = any(map(kind, job.args.get("moved", ())))
+    if kind(job.args.get("created", "")) is Kind.AREA:
+        is_news = sum(kind(label.name) is Kind.AREA for label in load_labels(scope)) <= FIRST_AREAS
+    return _reconcile_open_pulls(scope) if is_news else []
 
 
 def _reconcile_open_pulls(scope: Scope) -> list[Job]:

@@ -56,6 +56,7 @@ def survey(
         files=revision.files,
         acts=observe(scope, pull),
         offers=(*(mirror.labels if mirror else ()), *inherited.offers),
+        remarks=mirror.problems if mirror and not mirror.comment else (),
         config_problems=configured.problems,
         config_warnings=configured.warnings,
         proposed_problems=revision.config_problems,
@@ -65,7 +66,7 @@ def survey(
     )
     with setbacks.tolerated():
         snapshot = replace(snapshot, suggestions=_suggestions(scope, configured, snapshot))
-    if any(act.present for act in label_changes(snapshot, config)):
+    if label_changes(snapshot, config):  # First make sure that they overrule nobody.
         snapshot = replace(snapshot, may_label=False)
         with setbacks.tolerated():
             snapshot = replace(snapshot, acts=observe_history(scope, pull), may_label=True)

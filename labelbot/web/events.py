@@ -58,7 +58,8 @@ class _Event:
             return None
         moment = writing["updated_at"] or (None if is_edit else writing["submitted_at"])
         at = moment.timestamp() if moment else int(time.time())
-        return Utterance(place, own_id, actor, at, lines, is_bot(writer), writing["node_id"] or "")
+        node_id = writing["node_id"] or ""
+        return Utterance(place, own_id, actor, at, lines, is_bot(writer), node_id, is_edit=is_edit)
 
 
 def jobs_for(event: str, payload: Any, identity: Identity | None) -> list[Job]:
@@ -133,10 +134,7 @@ def _check_run(event: _Event) -> list[Job]:
             Place.BUTTON, run["id"], actor, int(time.time()), (), is_bot(sender), "", button
         )
         return _look(event, numbers[0], press)
-    if event.action != "rerequested":
-        return []
-    rechecks = [Job(JobKind.RECHECK, event.repo, number) for number in numbers]
-    return rechecks or event.job(JobKind.HEAD, sha=run["head_sha"])
+    return event.job(JobKind.HEAD, sha=run["head_sha"]) if event.action == "rerequested" else []
 
 
 def _check_suite(event: _Event) -> list[Job]:
@@ -162,8 +160,10 @@ def _push(event: _Event) -> list[Job]:
 def _label(event: _Event) -> list[Job]:
     renamed = (event.data["changes"] or {}).get("name") or {}
     names = [event.data["label"]["name"], renamed.get("was")]
-    moves_pulls = event.action == "deleted" or renamed
-    return event.job(JobKind.LABELS_CHANGED, names=[*filter(None, names)] if moves_pulls else [])
+    if event.action == "created":
+        return event.job(JobKind.LABELS_CHANGED, created=names[0])
+    moved = [*filter(None, names)] if event.action == "deleted" or renamed else []
+    return event.job(JobKind.LABELS_CHANGED, moved=moved)
 
 
 def _workflow_run(event: _Event) -> list[Job]:

@@ -66,3 +66,45 @@ def test_a_command_from_before_the_installation_never_runs(hub, bot):
     pull.push()
 
     assert pull.labels == set()
+
+
+def test_a_late_review_does_not_undo_a_later_note_or_a_persons_removal(repo, hub, bot):
+    pull = repo.open_pull(labels=[CUDA])
+    review = held_back(hub, lambda: pull.review("@bot label cuda\n@bot note Old"))
+    pull.comment("@bot note New")
+    pull.remove_label(CUDA)
+
+    bot.receive(*review)
+    bot.settle()
+
+    assert (pull.labels, pull.body) == (set(), "```release-note\nNew\n```")
+
+
+def test_a_command_stands_over_an_earlier_removal_that_was_noticed_after_it(repo, hub, bot):
+    pull = repo.open_pull(labels=[CUDA])
+    removal = held_back(hub, lambda: pull.remove_label(CUDA))
+    review = held_back(hub, lambda: pull.review("@bot label cuda"))
+
+    bot.receive(*removal, *review)
+    bot.settle()
+
+    assert pull.labels == {CUDA}
+
+
+def test_an_edit_may_go_back_to_earlier_words(repo):
+    pull = repo.open_pull()
+    comment = pull.comment("@bot note First")
+
+    comment.edit("@bot note Second")
+    comment.edit("@bot note First")
+
+    assert "First" in pull.body
+
+
+def test_a_sweep_runs_the_description_of_a_pull_whose_opening_was_lost(repo, hub, bot):
+    with hub.quietly():
+        pull = repo.open_pull(body="@bot label cuda")
+
+    bot.reconcile(pull, background=True)
+
+    assert (pull.labels, pull.reactions) == ({CUDA}, ["+1"])

@@ -28,6 +28,8 @@ def commands(text, previous=""):
         "> ### This PR needs a label\n> ```\n> @labelbot label other\n> ```\n\n@labelbot label bug",
         "<!-- A template's hint -->\n@labelbot label bug <!-- or another -->",
         "```\ncode\n```\n@labelbot label bug",
+        '<img src="screenshot.png" />\n@labelbot label bug',
+        "<details>\n\nA log\n\n</details>\n@labelbot label bug",
     ],
 )
 def test_a_command_is_found(text):
@@ -58,6 +60,8 @@ def test_a_command_is_found(text):
         "@labelbot merge -f 'it is urgent'",
         "@labelbot thanks!",
         "@labelbot, you are quick",
+        "@labelbot, note that CI is slow today",
+        "<details>\n```\n@labelbot label bug\n```",
     ],
 )
 def test_no_command_is_found(text):
@@ -73,6 +77,8 @@ def test_no_command_is_found(text):
         ("@bot recheck.", [Command(Verb.RECHECK)]),
         ("@bot drci", [Command(Verb.CI)]),
         ('@bot "topic: x"', [Command(None, '"topic: x"')]),
+        ('@bot: "topic: x"', [Command(None, '"topic: x"')]),
+        ("@bot note Allow <code> tags", [Command(Verb.NOTE, "Allow <code> tags")]),
         ("@bot label bug —stack", [Command(Verb.LABEL, "bug", stack=True)]),
         ("@bot label bug\n@bot unlabel a", [LABEL_BUG, Command(Verb.UNLABEL, "a")]),
         ("@bot label bug @bot recheck", [LABEL_BUG, Command(Verb.RECHECK)]),

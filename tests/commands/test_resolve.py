@@ -41,6 +41,8 @@ def read(text):
         "release notes: cuda, please!",
         "cuda",
         "cuda!",
+        "release notes cuda",
+        "add cuda, thank you 🙏",
     ],
 )
 def test_one_label_however_it_is_typed(text):
@@ -80,6 +82,8 @@ def test_one_label_however_it_is_typed(text):
         ("topic: bug fixs, cuda", ["?topic: bug fixs", CUDA]),
         ('"no such" "nor this"', ["?no such", "?nor this"]),
         ("mps", ["?mps"]),
+        ("cuda, not bug", [CUDA, "?not bug"]),
+        ("bug since cuda is too narrow", ["bug", "?since cuda is too narrow"]),
         ('"" , +', []),
     ],
 )

@@ -38,6 +38,12 @@ def test_a_triager_could_set_them_all(original):
     assert pull.labels == original.labels
 
 
+def test_it_is_not_exported_because_its_original_was(original):
+    original.add_label("exported")
+    pull = backport(original, by="triager", body=f"Backport of #{original.number}")
+    assert pull.labels == original.labels - {"exported"}
+
+
 def test_it_inherits_once(original, hub):
     pull = backport(original, body=f"Backport of #{original.number}")
     pull.remove_label(FIX)

@@ -94,6 +94,22 @@ def test_a_merge_group_gets_the_verdict_of_its_pull(repo, labels, conclusion):
     assert repo.check_on(group).conclusion == conclusion
 
 
+def test_rerun_on_a_merge_group_mends_that_commit(repo):
+    pull = repo.open_pull()
+    group = pull.enqueue()
+    pull.add_label(CUDA)
+
+    repo.check_on(group).rerun()
+
+    assert repo.check_on(group).conclusion == "success"
+
+
+def test_a_projects_first_area_turns_advice_into_a_gate(make_repo):
+    pull = make_repo(labels=["bug"]).open_pull()
+    pull.repo.create_label(CUDA)
+    assert pull.check.conclusion == "failure"
+
+
 @pytest.mark.parametrize("fork", [False, True])
 def test_a_commit_that_heads_two_pulls_passes_only_when_both_do(repo, hub, fork):
     first = repo.open_pull(labels=[CUDA], fork=fork)

@@ -108,3 +108,49 @@ def test_a_missing_permission_for_the_config_is_named_in_the_check(repo):
 
     assert pull.check.conclusion == "success"
     assert "contents: read" in pull.check.summary
+
+
+def test_a_label_whose_answer_was_lost_is_still_known_as_ours(make_repo, hub):
+    repo = make_repo("rules: {not_user_facing: {enabled: true}}")
+    hub.faults.lose("POST */issues/*/labels")
+    pull = repo.open_pull(files=["docs/index.md"])
+    assert pull.labels == {"topic: not user facing"}
+
+    pull.push(files=["src/widget.py"])
+
+    assert pull.labels == set()
+
+
+def test_a_label_that_a_person_set_again_unseen_is_theirs(make_repo, hub):
+    pull = make_repo("rules: {not_user_facing: {enabled: true}}").open_pull(files=["docs/index.md"])
+    with hub.together():
+        pull.remove_label("topic: not user facing")
+        pull.add_label("topic: not user facing")
+
+    pull.push(files=["src/widget.py"])
+
+    assert pull.labels == {"topic: not user facing"}
+
+
+def test_a_failing_reaction_holds_up_no_later_reply(repo, hub, bot):
+    bot.tolerant = True
+    hub.faults.fail("POST */reactions", times=None)
+    pull = repo.open_pull()
+    pull.comment("@labelbot label cuda")
+
+    pull.comment("@labelbot label nonsense")
+
+    assert "nonsense" in pull.bot_comments[0].body
+
+
+def test_a_stack_that_fails_halfway_fails_its_job_and_is_finished_later(repo, hub, bot):
+    bot.tolerant = True
+    pulls = [repo.open_pull(body="Stacked PRs:\n* #1\n* #2\n* #3") for _ in range(3)]
+    hub.faults.fail("POST */issues/3/labels", times=None)
+    pulls[0].comment("@labelbot label --stack cuda")
+    assert len(bot.failures) == 1
+
+    hub.faults.clear()
+    bot.reconcile(pulls[0])
+
+    assert [pull.check.conclusion for pull in pulls] == ["success"] * 3

@@ -12,7 +12,7 @@ def offered(comment):
 def test_the_reminder_reassures_explains_and_offers_real_labels(repo):
     (reminder,) = repo.open_pull().bot_comments
 
-    assert "Nothing is wrong with your code" in reminder.body
+    assert "Your code is not at fault" in reminder.body
     assert "The CUDA backend" in reminder.body
     assert "a maintainer can choose" in reminder.body
     assert offered(reminder) == [
