@@ -5,13 +5,13 @@ from typing import Any
 
 import click
 
-from labelbot.cli.notes_options import FILE, open_notes, release_options, say
+from labelbot.cli.notes_options import FILE, open_notes, range_among, release_options, say
 
 CHANGELOG = "CHANGELOG.md"
 
 
 @click.command("desk")
-@click.argument("range", metavar="[OLD..NEW]", required=False)
+@click.argument("arguments", metavar="[OLD..NEW]", nargs=-1)
 @release_options
 @click.option(
     "--changelog",
@@ -23,7 +23,7 @@ CHANGELOG = "CHANGELOG.md"
 )
 @click.option("--no-browser", is_flag=True, help="Only print the address.")
 def command(
-    range: str | None, changelog: Path | None, port: int, no_browser: bool, **options: Any
+    arguments: tuple[str, ...], changelog: Path | None, port: int, no_browser: bool, **options: Any
 ) -> None:
     """Sort, reword and publish a release's changes on a local page.
 
@@ -36,6 +36,7 @@ def command(
     from labelbot.desk.server import listen, open_desk
     from labelbot.notes.summary import summary
 
+    range = range_among(arguments, options)
     with listen(port) as listener:
         notes = open_notes(range, **options | {"suggest": True})
         desk = open_desk(notes, listener, changelog or _beside(notes.file.path), say)
@@ -44,7 +45,7 @@ def command(
     click.echo(desk.url)
     if not no_browser:
         click.launch(desk.url)
-    desk.server.serve_forever()
+    desk.serve()
 
 
 def _beside(overrides: Path) -> Path:

@@ -1,6 +1,5 @@
 """Checking what the page sends."""
 
-import re
 from dataclasses import replace
 from typing import Any
 
@@ -10,11 +9,11 @@ from labelbot.desk.session import Edits
 from labelbot.model.change import Release
 from labelbot.model.errors import UsageError
 from labelbot.notes.overrides import parse_key, parse_notes
+from labelbot.notes.version import is_tag_name
 from labelbot.text.markdown import one_line
 
 MAX_WORDING = 10_000
 MAX_NAME = 100
-_TAG = re.compile(r"(?!.*\.\.)[^\s~^:?*\[\\\x00-\x1f\x7f]{1,200}")
 
 
 def _names() -> "fields.List[str]":
@@ -68,6 +67,6 @@ def named(release: Release, version: str) -> Release:
     """Give the release the version that was typed, if one was."""
     if not (version := version.strip()):
         return release
-    if not _TAG.fullmatch(version):
+    if not is_tag_name(version):
         raise UsageError("The version must be a name that git allows for a tag, such as v1.2.0.")
-    return replace(release, new=version)
+    return replace(release, new=version, tagged=True)

@@ -3,6 +3,7 @@
 import os
 import secrets
 import socket
+import sys
 from collections.abc import Callable
 from pathlib import Path
 from typing import Any, NamedTuple
@@ -21,6 +22,12 @@ from labelbot.tasks.notes import Notes
 class Desk(NamedTuple):
     url: str
     server: BaseWSGIServer
+
+    def serve(self) -> None:
+        """Return at Ctrl+C."""
+        # While another thread renders the notes, a decision waits this long after each system call.
+        sys.setswitchinterval(0.0005)
+        self.server.serve_forever()
 
 
 class _Unlogged(WSGIRequestHandler):

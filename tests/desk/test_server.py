@@ -100,9 +100,10 @@ def test_labels_are_not_written_from_a_list_that_is_out_of_date(hub, make_notes,
 
 def test_the_command_serves_until_interrupted_and_notes_reads_its_decisions(tmp_path, monkeypatch):
     monkeypatch.chdir(tmp_path)
-    changes = [{"number": n, "title": f"Change {n}", "labels": []} for n in (1, 2)]
-    (tmp_path / "saved.json").write_text(json.dumps({"schema": 1, "changes": changes}))
-    options = ["--load", "saved.json", "--offline"]
+    for number in (1, 2):
+        change = {"number": number, "title": f"Change {number}", "labels": []}
+        (tmp_path / f"{number}.json").write_text(json.dumps({"schema": 1, "changes": [change]}))
+    options = ["--load", "1.json", "2.json", "--offline"]
     command = [sys.executable, "-m", "labelbot", "desk", "--no-browser", *options]
     with subprocess.Popen(
         command, stdout=subprocess.PIPE, stderr=subprocess.PIPE, text=True
@@ -111,6 +112,7 @@ def test_the_command_serves_until_interrupted_and_notes_reads_its_decisions(tmp_
             url = urlsplit(desk.stdout.readline().strip())
             assert url.hostname == "127.0.0.1"
             origin = {"Origin": f"http://{url.netloc}"}
+            assert len(requests.get(f"{url.geturl()}api/release").json()["rows"]) == 2
             assert requests.post(f"{url.geturl()}api/decide", json=HIDE, headers=origin).ok
             desk.send_signal(signal.SIGINT)
             _, said = desk.communicate(timeout=30)

@@ -144,7 +144,7 @@ def test_the_second_look_gives_its_evidence_and_remembers_the_answer(desk):
 
     desk.click("Left out")
     desk.shows("#detail", "#10 is its exact inverse.")
-    desk.type("hs")
+    desk.type("hsaruntime\neundo all this\n")
     assert list(desk.saved) == ["7"]
 
 

@@ -3,6 +3,7 @@
 import { reword } from "./decisions.js";
 import { detailsOf } from "./detail.js";
 import { ask, byId } from "./dom.js";
+import { LOCKED, notice } from "./notice.js";
 import { current, state } from "./store.js";
 
 const dialog = byId("editor");
@@ -11,7 +12,9 @@ const unsaved = new Map(); // Wording that could not be saved is offered again, 
 
 export async function edit() {
   const row = current();
-  if (!row || row.locked || state.selected.size) return null;
+  if (!row || state.selected.size)
+    return notice("Go to one change, with none selected, to reword it.");
+  if (row.locked) return notice(LOCKED);
   text.value = unsaved.get(row.id) ?? row.wording ?? (await detailsOf(row)).entry;
   byId("editor-subject").textContent = `${row.name} ${row.title}`;
   const answer = ask(dialog);

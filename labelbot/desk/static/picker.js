@@ -2,6 +2,7 @@
 
 import { choose, named } from "./decisions.js";
 import { ask, byId, el, fill, number, percent, tally } from "./dom.js";
+import { LOCKED, notice } from "./notice.js";
 import { state, targets } from "./store.js";
 
 const dialog = byId("picker");
@@ -20,7 +21,10 @@ const simple = (text) =>
 /** Open the picker. The promise gives the decision to run, if one was made. */
 export async function pick(wanted) {
   const rows = targets();
-  if (!rows.length || (wanted === "area" && !state.release.hasAreas)) return null;
+  if (!rows.length) return notice(state.list.length ? LOCKED : "The list is empty.");
+  if (wanted === "area" && !state.release.hasAreas) {
+    return notice("These notes follow GitHub’s release file, which has no areas. Choose a topic.");
+  }
   matter = wanted;
   all = choicesFor(rows);
   byId("picker-title").textContent = `${matter === "area" ? "Area" : "Topic"} of ${named(rows)}`;

@@ -8,7 +8,7 @@ import { current, reveal, state } from "./store.js";
 // not after a count, so that moving one entry disturbs no other run.
 const RUN = 32;
 const ENTRY_HEIGHT = 40;
-const LULL_MS = 80; // The list comes first: in a run of fast keys, the notes wait for the last.
+const LULL_MS = 120; // The list comes first: in a run of fast keys, the notes wait for the last.
 
 const notes = byId("notes");
 const paint = painter(notes);
