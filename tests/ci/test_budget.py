@@ -1,7 +1,7 @@
 import pytest
 
 from labelbot.github.pulls import get_pull
-from labelbot.tasks import ci_budget
+from labelbot.tasks.ci import budget
 from tests.ci.stage import failing, fill
 
 
@@ -33,7 +33,7 @@ def spent(ci):
 
 @pytest.fixture(autouse=True)
 def no_deadline(monkeypatch):
-    monkeypatch.setattr(ci_budget, "ROUND_SECONDS", 3600)
+    monkeypatch.setattr(budget, "ROUND_SECONDS", 3600)
 
 
 @pytest.mark.parametrize("workflows", [1, 6])
@@ -64,7 +64,7 @@ def test_60_failures_that_trunk_shares_cost_150_api_requests(ci):
 
 
 def test_what_one_round_cannot_examine_is_shown_as_such_and_finished_by_the_next(ci, monkeypatch):
-    monkeypatch.setattr(ci_budget, "ROUND_REQUESTS", 12)
+    monkeypatch.setattr(budget, "ROUND_REQUESTS", 12)
     ci.land({f"test {n}": "success" for n in range(10)})
     pull = ci.pull({f"test {n}": failing("test_add") for n in range(10)})
 
@@ -105,7 +105,7 @@ def test_the_last_fifth_of_the_quota_is_left_and_the_summary_follows_the_reset(c
 
 
 def test_summaries_leave_most_of_a_minutes_writes_to_others(ci, monkeypatch):
-    monkeypatch.setattr(ci_budget, "WRITES_A_MINUTE", 2)
+    monkeypatch.setattr(budget, "WRITES_A_MINUTE", 2)
     pulls = [ci.pull({"test": "success"}) for _ in range(3)]
 
     postponed = [job for pull in pulls for job in ci.refresh(pull)]

@@ -1,6 +1,6 @@
 import pytest
 
-from labelbot.tasks import ci_logs
+from labelbot.tasks.ci import logs
 from tests.ci.stage import CANCELED, SHUTDOWN, failing, fill, log
 
 NEW, UNKNOWN = "New failures", "Failures of unknown origin"
@@ -286,11 +286,11 @@ def test_a_workflow_that_never_started_is_a_new_failure(ci):
 
 
 def test_a_log_that_cannot_be_classified_is_unknown_and_hides_no_other(ci, monkeypatch):
-    def classify(chunks, rules, real=ci_logs.excerpt_of):
+    def classify(chunks, rules, real=logs.excerpt_of):
         text = b"".join(chunks)
         return real([text], rules) if b"test_add" in text else 1 / 0
 
-    monkeypatch.setattr(ci_logs, "excerpt_of", classify)
+    monkeypatch.setattr(logs, "excerpt_of", classify)
     ci.land({"add": "success", "mul": "success"})
 
     summary = ci.summary(ci.pull({"add": ADD, "mul": MUL}))

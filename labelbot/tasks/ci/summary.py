@@ -12,11 +12,11 @@ from labelbot.github.client import PAGE_SIZE
 from labelbot.model.errors import NotFound, RateLimited
 from labelbot.model.github import Comment
 from labelbot.model.jobs import Job, JobKind
-from labelbot.tasks.ci_budget import delay, rationed
-from labelbot.tasks.ci_findings import Examination, forget_verdicts
-from labelbot.tasks.ci_memory import DAY, MINUTE, Memory
-from labelbot.tasks.ci_results import read_results
-from labelbot.tasks.ci_trunk import find_merge_base, forget_results, note_event, trunk_branch
+from labelbot.tasks.ci.budget import delay, rationed
+from labelbot.tasks.ci.findings import Examination, forget_verdicts
+from labelbot.tasks.ci.memory import DAY, MINUTE, Memory
+from labelbot.tasks.ci.results import read_results
+from labelbot.tasks.ci.trunk import find_merge_base, forget_results, note_event, trunk_branch
 from labelbot.tasks.configuration import load_config
 from labelbot.tasks.scope import Scope
 from labelbot.tasks.sticky import keep_comment

@@ -10,7 +10,7 @@ from labelbot.github.actions import list_annotations
 from labelbot.github.actions_logs import stream_log
 from labelbot.model.ci import CiJob, Excerpt, Origin
 from labelbot.model.errors import Forbidden, NotFound
-from labelbot.tasks.ci_memory import DAY, MINUTE, Memory, excerpt_from_json, excerpt_to_json
+from labelbot.tasks.ci.memory import DAY, MINUTE, Memory, excerpt_from_json, excerpt_to_json
 from labelbot.tasks.scope import Scope
 
 LIFETIME = 30 * DAY

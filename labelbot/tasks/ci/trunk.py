@@ -11,8 +11,8 @@ from labelbot.github import actions
 from labelbot.model.ci import CiJob, Excerpt, Origin, Outcome, TrunkCommit, WorkflowRun
 from labelbot.model.errors import Forbidden, NotFound
 from labelbot.model.github import Pull
-from labelbot.tasks.ci_logs import Logs
-from labelbot.tasks.ci_memory import DAY, HOUR, MINUTE, Memory, job_from_json, run_from_json
+from labelbot.tasks.ci.logs import Logs
+from labelbot.tasks.ci.memory import DAY, HOUR, MINUTE, Memory, job_from_json, run_from_json
 from labelbot.tasks.scope import Scope
 
 # An event on a commit makes us forget its results. This only bounds the harm of a lost event.

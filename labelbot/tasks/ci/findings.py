@@ -13,10 +13,10 @@ from labelbot.config.ci import CiConfig
 from labelbot.model.ci import CiJob, Excerpt, Finding, Outcome, Verdict
 from labelbot.model.errors import RateLimited, Unavailable
 from labelbot.model.github import Pull
-from labelbot.tasks.ci_budget import RoundOver, for_one_round
-from labelbot.tasks.ci_logs import LIFETIME, Logs
-from labelbot.tasks.ci_memory import Memory
-from labelbot.tasks.ci_trunk import StoredTrunk
+from labelbot.tasks.ci.budget import RoundOver, for_one_round
+from labelbot.tasks.ci.logs import LIFETIME, Logs
+from labelbot.tasks.ci.memory import Memory
+from labelbot.tasks.ci.trunk import StoredTrunk
 from labelbot.tasks.scope import Scope
 
 # More cancellations than this have one cause outside the jobs, and their logs do not tell it.
