@@ -1,7 +1,8 @@
 """Time `labelbot notes --offline` beside `git-cliff --offline` on any clone and range.
 
 Whole processes are timed, in turn, so that both meet the same machine. Each runs with its default
-settings and writes Markdown.
+settings and writes Markdown. By default git-cliff drops commits that have no conventional prefix;
+with `--cliff-config keepachangelog` it lists them, as labelbot does.
 
     pip install git-cliff
     python benchmarks/notes_speed.py CLONE v1.0.1..v1.1.0 v0.1.0..v1.2.0
@@ -43,10 +44,12 @@ def program(name: str) -> str:
     return found or sys.exit(f"{name} is not installed. Run: pip install {name}")
 
 
-def compare(clone: Path, span: str, rounds: int, environment: dict[str, str]) -> None:
+def compare(
+    clone: Path, span: str, rounds: int, cliff: list[str], environment: dict[str, str]
+) -> None:
     commands = {
         "labelbot": [program("labelbot"), "notes", "--offline", span],
-        "git-cliff": [program("git-cliff"), "--offline", span],
+        "git-cliff": [program("git-cliff"), "--offline", *cliff, span],
     }
     runs: dict[str, list[Run]] = {name: [] for name in commands}
     for _ in range(rounds + 1):
@@ -70,12 +73,14 @@ def main() -> None:
     parser.add_argument("clone", type=Path)
     parser.add_argument("ranges", nargs="+", metavar="OLD..NEW")
     parser.add_argument("--rounds", type=int, default=11)
+    parser.add_argument("--cliff-config", metavar="NAME", help="one of git-cliff's, or a file")
     arguments = parser.parse_args()
+    cliff = ["--config", arguments.cliff_config] if arguments.cliff_config else []
     with tempfile.TemporaryDirectory() as bytecode:
         # An installed package has its bytecode compiled, so a checkout gets a place for it too.
         environment = os.environ | {"PYTHONPYCACHEPREFIX": bytecode, "PYTHONDONTWRITEBYTECODE": ""}
         for span in arguments.ranges:
-            compare(arguments.clone, span, arguments.rounds, environment)
+            compare(arguments.clone, span, arguments.rounds, cliff, environment)
 
 
 if __name__ == "__main__":

@@ -1,7 +1,7 @@
 """Reading history through GitHub's API, for when there is no clone."""
 
 from collections import defaultdict
-from collections.abc import Collection, Iterable, Mapping, Sequence
+from collections.abc import Callable, Collection, Iterable, Mapping, Sequence
 from functools import cached_property
 from itertools import count, islice
 from typing import Any
@@ -15,14 +15,16 @@ from labelbot.notes.history.landing import Landing
 from labelbot.notes.history.people import aliases, person
 
 MAX_COMMITS_WITHOUT_BASELINE = 2000
-_LATER_COMMITS = 1000
+MAX_LATER_COMMITS = 1000
 
 
 class ApiHistory:
     """The `Source` that asks GitHub. It knows the names of files, and nothing of their contents."""
 
-    def __init__(self, repo: Repo, pulls: PullReader, progress: Progress) -> None:
-        self._repo, self._pulls, self._progress = repo, pulls, progress
+    def __init__(
+        self, repo: Repo, pulls: PullReader, progress: Progress, say: Callable[[str], None]
+    ) -> None:
+        self._repo, self._pulls, self._progress, self._say = repo, pulls, progress, say
         self._get = repo.client.get
 
     def resolve(self, name: str) -> str:
@@ -56,7 +58,13 @@ class ApiHistory:
         return self._between(base, tip, None) if base else self._all_of(tip)
 
     def later_commits(self, base: str, tip: str) -> list[Commit]:
-        return self._between(base, tip, _LATER_COMMITS)
+        commits = self._between(base, tip, MAX_LATER_COMMITS)
+        if all(commit.sha != tip for commit in commits):
+            self._say(
+                "A backport that does not name its original is looked for only in the "
+                f"{len(commits):,} commits of the default branch that follow the branch point."
+            )
+        return commits
 
     def look_ahead(self, commits: Sequence[Commit]) -> None:
         """Files come with the PRs."""

@@ -12,12 +12,12 @@ from labelbot.notes.history.commit import Pull
 
 BATCH_SIZE = 100
 _HISTORY_BATCH_SIZE = 50  # Each is a walk through all of history.
-_PULL = """
-fragment pull on PullRequest {
-  number title body baseRefName merged mergeCommit { oid } author { __typename login }
-  labels(first: 100) { nodes { name } }
-  files(first: 100) @include(if: $files) { nodes { path } pageInfo { hasNextPage } }
-}"""
+_FILES = "{ nodes { path } pageInfo { hasNextPage endCursor } }"
+_PULL = f"""fragment pull on PullRequest {{
+  number title body baseRefName merged mergeCommit {{ oid }} author {{ __typename login }}
+  labels(first: 100) {{ nodes {{ name }} }}
+  files(first: 100) @include(if: $files) {_FILES}
+}}"""
 _ASSOCIATED = """... on Commit {
   associatedPullRequests(first: 5) { nodes { number merged baseRepository { databaseId } } }
 }"""
@@ -45,8 +45,9 @@ class PullReader:
             )
             return self._query(fields, retry, _PULL, files=self._with_files)
 
-        for number, node, _ in self._batched("Reading pull requests", wanted, ask):
-            self.known[number] = node and self._pull(node)
+        nodes = {n: node for n, node, _ in self._batched("Reading pull requests", wanted, ask)}
+        self._read_further_files(list(filter(None, nodes.values())))
+        self.known |= {number: node and _pull(node) for number, node in nodes.items()}
         for number in (each for each in wanted if each not in self.known):
             self.known[number] = self._by_rest(number)
 
@@ -125,30 +126,43 @@ class PullReader:
             raise NotFound(f"GitHub has no {self._repo.full_name}, or the token may not see it.")
         return answer
 
-    def _pull(self, node: Mapping[str, Any]) -> Pull:
-        author = node["author"] or {}
-        login = author.get("login")
-        return Pull(
-            number=node["number"],
-            title=node["title"],
-            body=node["body"] or "",
-            # REST, git and people's configs all spell a bot's login with this ending.
-            author=f"{login}[bot]" if author.get("__typename") == "Bot" else login,
-            labels=tuple(label["name"] for label in (node["labels"] or {}).get("nodes") or ()),
-            branch=node["baseRefName"],
-            merge_commit=(node["mergeCommit"] or {}).get("oid") if node["merged"] else None,
-            files=self._files(node),
-        )
-
     def _by_rest(self, number: int) -> Pull | None:
         if not (pull := find_pull(self._repo, number)):
             return None
         return Pull(number, pull.title, pull.body, pull.author, pull.labels, pull.base_ref, None)
 
-    def _files(self, node: Mapping[str, Any]) -> tuple[str, ...] | None:
-        if not (files := node.get("files")):
-            return None
-        if not files["pageInfo"]["hasNextPage"]:
-            return tuple(sorted(file["path"] for file in files["nodes"]))
-        listed = self._repo.client.pages(self._repo.path("pulls", node["number"], "files"))
-        return tuple(sorted(file["filename"] for file in listed))
+    def _read_further_files(self, nodes: list[dict[str, Any]]) -> None:
+        """Add the next page of files to all the PRs that have one, until none has."""
+
+        def ask(batch: Sequence[dict[str, Any]], retry: bool) -> dict[str, Any]:
+            fields = (
+                f"n{n}: pullRequest(number: {node['number']}) {{ files(first: 100, "
+                f"after: {json.dumps(node['files']['pageInfo']['endCursor'])}) {_FILES} }}"
+                for n, node in enumerate(batch)
+            )
+            return self._query(fields, retry)
+
+        while self._has_graphql and (nodes := list(filter(_has_further_files, nodes))):
+            for node, more, _ in self._batched("Reading the files of large PRs", nodes, ask):
+                node["files"]["nodes"] += more["files"]["nodes"]
+                node["files"]["pageInfo"] = more["files"]["pageInfo"]
+
+
+def _has_further_files(node: Mapping[str, Any]) -> bool:
+    return bool(node.get("files") and node["files"]["pageInfo"]["hasNextPage"])
+
+
+def _pull(node: Mapping[str, Any]) -> Pull:
+    author, files = node["author"] or {}, node.get("files")
+    login = author.get("login")
+    return Pull(
+        number=node["number"],
+        title=node["title"],
+        body=node["body"] or "",
+        # REST, git and people's configs all spell a bot's login with this ending.
+        author=f"{login}[bot]" if author.get("__typename") == "Bot" else login,
+        labels=tuple(label["name"] for label in (node["labels"] or {}).get("nodes") or ()),
+        branch=node["baseRefName"],
+        merge_commit=(node["mergeCommit"] or {}).get("oid") if node["merged"] else None,
+        files=tuple(sorted(file["path"] for file in files["nodes"])) if files else None,
+    )

@@ -15,7 +15,7 @@ from labelbot.model.change import Change, Release
 from labelbot.model.errors import UsageError
 from labelbot.notes.history.changes import Assembler, authors, lineage
 from labelbot.notes.history.commit import Commit
-from labelbot.notes.history.copies import worth_comparing
+from labelbot.notes.history.copies import mend_keys, worth_comparing
 from labelbot.notes.history.grouping import fork_point, landings_of
 from labelbot.notes.history.landed import usual_repository
 from labelbot.notes.history.landing import Landing, Reader, with_parts
@@ -91,6 +91,7 @@ class _Reading:
         if old:
             source.look_back(old.sha)
         landings, earlier = self._identified(commits), self._identified(shipped)
+        mend_keys([*landings, *earlier])
         picks, trunk = self._beside_default_branch(landings, commits, new)
         ours, theirs = with_parts(landings), with_parts([*earlier, *trunk])
         compared = worth_comparing(landings, theirs)
@@ -129,9 +130,10 @@ class _Reading:
         cut = self.source.merge_base(new.sha, default) if default and commits else None
         if not default or cut in (None, new.sha, default):
             return [], []
-        later = self.source.later_commits(new.sha, default)
+        later = landings_of(self.source.later_commits(new.sha, default), self.reader.landing)
         picks = _after(cut, landings)
-        trunk = worth_comparing(picks, landings_of(later, self.reader.landing))
+        mend_keys([*picks, *later])
+        trunk = worth_comparing(picks, later)
         self.source.look_ahead([commit for each in trunk for commit in each.commits()])
         return picks, identify(trunk, self.pulls, self.reader) if self.pulls else trunk
 
@@ -155,7 +157,7 @@ def _open(request: ReleaseRequest, repo: str | None) -> "tuple[Source, PullReade
                 "With no clone, file contents are not compared, so a revert or a cherry-pick "
                 "that only its patch gives away is missed."
             )
-            return ApiHistory(on_github, pulls, request.progress), pulls
+            return ApiHistory(on_github, pulls, request.progress, request.say), pulls
     if not request.clone:
         raise UsageError("Give a clone, or a repository's name and a token.")
     return CloneHistory(request.clone, offline=not request.client, say=request.say), pulls

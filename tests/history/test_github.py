@@ -229,6 +229,17 @@ def test_a_long_history_with_no_release_needs_a_starting_point(api, project, mon
         api.release(None)
 
 
+def test_a_search_for_originals_that_is_cut_short_is_pointed_out(api, project, monkeypatch):
+    for number in range(101):
+        project.commit(f"Change {number}", "busy.py")
+    project.on("release", at=project.first)
+    project.commit("Hotfix")
+    monkeypatch.setattr("labelbot.github.history.MAX_LATER_COMMITS", 100)
+
+    assert verdicts(api.release("v1.0.0..release")) == [("Hotfix", "new")]
+    assert "only in the 100 commits" in project.said[-1]
+
+
 def test_a_wrong_name_is_told_from_a_wrong_repository(site, project):
     project.commit("Add a knob (#2)")
 

@@ -1,12 +1,14 @@
 """Finding the same change on another branch, where it has another commit id."""
 
+from bisect import bisect_left
 from collections import Counter
 from collections.abc import Hashable, Iterable, Sequence
+from math import inf
 from typing import NamedTuple
 
 from labelbot.notes.history.landing import Landing
 from labelbot.notes.history.likeness import look_like_copies, same_patch, share_files
-from labelbot.notes.history.subjects import is_commonplace
+from labelbot.notes.history.subjects import ELLIPSIS, is_commonplace
 
 _MOST_NAMESAKES = 20
 
@@ -24,6 +26,16 @@ def find_copies(ours: Sequence[Landing], theirs: Sequence[Landing]) -> dict[Land
     copies = {landing: copy for landing in ours if (copy := branch.copy_of(landing))}
     taken = {copy.landing for copy in copies.values()}
     return copies | _namesakes(ours, theirs, taken | {*copies})
+
+
+def mend_keys(landings: Sequence[Landing]) -> None:
+    """Let a title that was cut stand for the whole one, if just one other landing has that."""
+    cut = [landing for landing in landings if landing.key.endswith(ELLIPSIS)]
+    whole = sorted({each.key for each in landings} - {each.key for each in cut}) if cut else []
+    for landing in cut:
+        place = bisect_left(whole, start := landing.key[:-1])
+        fitting = [key for key in whole[place : place + 2] if key.startswith(start)]
+        landing.key = fitting[0] if len(fitting) == 1 else landing.key
 
 
 def worth_comparing(ours: Sequence[Landing], theirs: Sequence[Landing]) -> list[Landing]:
@@ -107,7 +119,7 @@ def _namesakes(
                 free.setdefault(key, []).append(other)
     uses = Counter(each.key for each in ours if each.key in free)
     pairs = [
-        (abs(one.commit.committed_at - other.commit.committed_at), one, other)
+        (_distance(one, other), one, other)
         for one in ours
         if one.key in free and one not in taken
         for other in free[one.key][-_MOST_NAMESAKES:]
@@ -119,6 +131,12 @@ def _namesakes(
             taken |= {one, other}
             copies[one] = Copy(other, "the same title on the same files")
     return copies
+
+
+def _distance(one: Landing, other: Landing) -> tuple[float, int]:
+    """A backport is opened soon after its original, though it may be merged much later."""
+    apart = abs(one.number - other.number) if one.number and other.number else inf
+    return apart, abs(one.commit.committed_at - other.commit.committed_at)
 
 
 def title_suffices(one: Landing, other: Landing) -> bool:
