@@ -44,5 +44,5 @@ def _asking(subject: str, findings: Iterator[Finding]) -> Iterator[Finding]:
         yield from findings
     except GitHubError as error:
         refused = isinstance(error, Forbidden)
-        fix = "Mend the App's access, as above." if refused else "Run this again in a moment."
+        fix = "Give the App the access that it lacks." if refused else "Run this again in a moment."
         yield fail(subject, f"Could not check. {error}", fix)

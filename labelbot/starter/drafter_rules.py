@@ -34,6 +34,7 @@ def read_rules(document: Document, left: list[str]) -> list[dict[str, Any]]:
 
 
 def _conditions(matchers: dict[str, Any]) -> Iterator[tuple[str, dict[str, Any]]]:
+    """An empty condition stands for a matcher that no rule can express."""
     for key, value in matchers.items():
         if key == "files":
             yield key, {"any_file": [_glob(pattern) for pattern in texts(value)]}
@@ -41,8 +42,10 @@ def _conditions(matchers: dict[str, Any]) -> Iterator[tuple[str, dict[str, Any]]
             yield from ((key, {"title": _regex(matcher)}) for matcher in texts(value))
         elif key == "branch":
             wildcards = [_wildcard(matcher) for matcher in texts(value)]
-            yield from [(key, {"branch": [*filter(None, wildcards)]})] * any(wildcards)
-            yield from [(key, {})] * (not all(wildcards))
+            if any(wildcards):
+                yield key, {"branch": [*filter(None, wildcards)]}
+            if not all(wildcards):
+                yield key, {}
         else:
             yield key, {}
 

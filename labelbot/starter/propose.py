@@ -1,5 +1,6 @@
 """A first config for a repository, from its labels and the files of the tools that it uses."""
 
+import re
 from collections.abc import Callable, Sequence
 from typing import TypeVar
 
@@ -64,7 +65,8 @@ def _drafter(draft: Draft, file: File, github: Config) -> Drafter:
         draft.left.append(f"{file.path}: categories: those of {github.notes.release_file} apply")
     elif found.sections:
         why = "The headings, in order. A change goes under the first that takes it."
-        taken += ["categories"] * draft.set("notes.sections", found.sections, why)
+        if draft.set("notes.sections", found.sections, why):
+            taken.append("categories")
         if found.title_prefixes:
             prefixes = {**LabelsConfig().title_prefixes, **found.title_prefixes}
             draft.set("labels.title_prefixes", prefixes, "The topic of a title such as `fix: …`.")
@@ -73,10 +75,12 @@ def _drafter(draft: Draft, file: File, github: Config) -> Drafter:
         excluded["authors"] = list(github.notes.exclude.authors)
     if exclude := {key: names for key, names in excluded.items() if names}:
         draft.set("notes.exclude", exclude, "These are left out of the notes.")
-    taken += ["exclusions"] * bool(found.excluded)
-    if found.rules:
-        taken += ["autolabeler"] * draft.set("rules.add", found.rules, "Labels added unasked.")
-    draft.used += [f"{file.path}: {', '.join(taken)}"] * bool(taken)
+    if found.excluded:
+        taken.append("exclusions")
+    if found.rules and draft.set("rules.add", found.rules, "Labels that are added unasked."):
+        taken.append("autolabeler")
+    if taken:
+        draft.used.append(f"{file.path}: {', '.join(taken)}")
     draft.left += found.left
     return found
 
@@ -98,11 +102,7 @@ def _probot(draft: Draft, file: File) -> None:
     if not isinstance(data := document.data or {}, dict):
         raise ConfigError(document.problem((), "must be a mapping of keys to values"))
     if issue := data.pop("tracking_issue", None):
-        number = (
-            int(issue)
-            if isinstance(issue, str) and issue.isdecimal() and len(issue) < 10
-            else issue
-        )
+        number = int(issue) if re.fullmatch("[0-9]{1,10}", str(issue)) else issue
         why = "This issue lists who is copied in on each label."
         if draft.set("subscriptions.tracking_issue", number, why):
             draft.used.append(f"{file.path}: tracking_issue")

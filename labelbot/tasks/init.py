@@ -37,8 +37,9 @@ def initialize(root: Path, github: Repo | str, create_labels: bool) -> Iterator[
         except GitHubError as error:
             if create_labels:
                 raise
-            hint = " For a private repository, set GH_TOKEN." * isinstance(error, NotFound)
-            yield f"Using the files alone, without the repository's labels. {error}.{hint}"
+            cause = str(error).rstrip(".")
+            hint = " For a private repository, set GH_TOKEN." if isinstance(error, NotFound) else ""
+            yield f"Using the files alone, without the repository's labels. {cause}.{hint}"
     if existing:
         yield f"Kept {root / existing} as it is."
     else:

@@ -29,8 +29,9 @@ class WorkflowEvent:
     def is_review_of_fork(self) -> bool:
         if self.name not in _REVIEWS:
             return False
-        head = (self.payload["pull_request"].get("head") or {}).get("repo") or {}
-        return bool(head.get("id") != self.payload["repository"]["id"])
+        own, head = self.payload["repository"], self.payload["pull_request"].get("head") or {}
+        source = head.get("repo", own)  # It is null once a fork has been deleted.
+        return not source or source.get("id") != own["id"]
 
 
 def read_event(variables: Mapping[str, str]) -> WorkflowEvent:

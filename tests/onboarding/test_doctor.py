@@ -7,7 +7,7 @@ from types import SimpleNamespace
 
 import pytest
 
-from labelbot.doctor import machine
+from labelbot.doctor import machine, repository
 from labelbot.jobs.queue import migrate
 from tests.conftest import LABELS
 from tests.fake_github.webhooks import Delivery, record
@@ -114,6 +114,18 @@ def test_a_ruleset_counts_as_requiring_the_check(repo, doctor):
     repo.ruleset_checks, repo.required_checks = repo.required_checks, {}
 
     assert complaints(doctor()) == []
+
+
+def test_a_check_that_must_come_from_another_app_fails(doctor, monkeypatch):
+    monkeypatch.setattr(repository, "required_checks", lambda *_: {"release-notes": 15368})
+
+    assert "from another App" in complaints(doctor())[0][1]
+
+
+def test_a_suspended_installation_fails(hub, repo, doctor):
+    repo.installation.suspended_at = hub.now()
+
+    assert "octo has suspended the App" in complaints(doctor())[0][1]
 
 
 def test_a_fast_clock_fails(doctor, monkeypatch):
