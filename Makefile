@@ -2,7 +2,7 @@ PYTHON ?= python3
 VENV ?= .venv
 BIN := $(VENV)/bin
 
-.PHONY: demo test lint pins
+.PHONY: demo test lint generate pins
 
 demo: $(VENV)/installed
 	@$(BIN)/python -m tests.demo
@@ -15,6 +15,10 @@ lint: $(VENV)/installed
 	$(BIN)/ruff format --check .
 	$(BIN)/mypy
 	$(BIN)/lint-imports
+
+# Rewrite the schema, the default config and the reference pages from the code.
+generate: $(VENV)/installed
+	$(BIN)/python -m tools.generate
 
 # Move every pin to the newest version that pyproject.toml allows. Needs uv.
 PIN := uv pip compile --quiet --upgrade --universal --python-version 3.11 --no-header --no-annotate

@@ -4,6 +4,7 @@ Every scalar but null is kept as the text that was typed, so `1.10`, `007` and `
 The schema that receives a value knows whether it is a number or a truth value.
 """
 
+import re
 from collections.abc import Iterator
 from dataclasses import dataclass, field
 from typing import Any
@@ -16,6 +17,9 @@ from labelbot.model.errors import ConfigError
 MAX_BYTES = 256 * 1024
 MAX_DEPTH = 20
 MAX_VALUES = 50_000  # Counted with aliases expanded.
+
+# As indentation, or after a dash or a key. Text that is copied from a web page has them.
+_NO_BREAK_SPACE = re.compile(r"^[ -]*+(?:\w++:)? *+\xa0", re.MULTILINE)
 
 KeyPath = tuple[str | int, ...]
 
@@ -38,6 +42,9 @@ def read_yaml(text: str, path: str) -> Document:
     """Return plain dicts, lists, strings and None. Raises ConfigError."""
     if len(text.encode(errors="replace")) > MAX_BYTES:
         raise ConfigError(f"{path}:1: the file is larger than {MAX_BYTES // 1024} KB")
+    if spaced := _NO_BREAK_SPACE.search(text):
+        line = text.count("\n", 0, spaced.start()) + 1
+        raise ConfigError(f"{path}:{line}: YAML needs a plain space where this no-break space is")
     stream = YAML(typ="safe", pure=True).parse(text.removeprefix("\ufeff"))
     builder = _Builder(path, stream)
     try:

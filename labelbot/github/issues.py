@@ -106,18 +106,6 @@ def remove_label(repo: Repo, number: int, name: str) -> None:
         repo.client.send("DELETE", repo.path("issues", number, "labels", name))
 
 
-def label_history(repo: Repo, number: int) -> list[tuple[str, bool, str | None]]:
-    """Return (label, whether it was added, by whom) for each change, oldest first."""
-    try:
-        return [
-            (event["label"]["name"], event["event"] == "labeled", login(event.get("actor")))
-            for event in repo.client.pages(repo.path("issues", number, "events"))
-            if event["event"] in ("labeled", "unlabeled") and event.get("label")
-        ]
-    except NotFound:
-        return []
-
-
 def latest_label_events(repo: Repo, number: int) -> list[LabelAct]:
     """Return the last thing that happened to each label. To GitHub, every actor is a person."""
     latest = {}

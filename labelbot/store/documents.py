@@ -4,12 +4,19 @@ from collections.abc import Callable
 from dataclasses import dataclass
 from typing import Any
 
-from sqlalchemy import ColumnElement, delete, or_, select
+from sqlalchemy import bindparam, delete, or_, select
 
 from labelbot.store.database import Database
 from labelbot.store.tables import documents as table
 
 WHOLE_REPOSITORY = 0  # The `number` of a document that belongs to no PR.
+
+_OF_PULL = select(table.c.kind, table.c.value).where(
+    table.c.repo_id == bindparam("repo_id"),
+    table.c.number == bindparam("number"),
+    or_(table.c.expires_at.is_(None), table.c.expires_at > bindparam("now")),
+)
+_OF_KIND = _OF_PULL.where(table.c.kind == bindparam("kind"))
 
 
 @dataclass(frozen=True)
@@ -19,10 +26,15 @@ class Documents:
 
     def get(self, repo_id: int, number: int, kind: str) -> Any:
         """Return None if there is no such document, or if it has expired."""
-        return self._live(repo_id, number, table.c.kind == kind).get(kind)
+        key = {"repo_id": repo_id, "number": number, "kind": kind}
+        return next(
+            (row.value for row in self.database.rows(_OF_KIND, **key, now=self.clock())), None
+        )
 
     def starting_with(self, repo_id: int, number: int, prefix: str) -> dict[str, Any]:
-        return self._live(repo_id, number, table.c.kind.startswith(prefix, autoescape=True))
+        query = _OF_PULL.where(table.c.kind.startswith(prefix, autoescape=True))
+        rows = self.database.rows(query, repo_id=repo_id, number=number, now=self.clock())
+        return {row.kind: row.value for row in rows}
 
     def put(
         self, repo_id: int, number: int, kind: str, value: Any, lifetime: float | None = None
@@ -37,9 +49,3 @@ class Documents:
 
     def purge(self) -> None:
         self.database.execute(delete(table).where(table.c.expires_at <= self.clock()))
-
-    def _live(self, repo_id: int, number: int, kind: ColumnElement[bool]) -> dict[str, Any]:
-        fresh = or_(table.c.expires_at.is_(None), table.c.expires_at > self.clock())
-        where = table.c.repo_id == repo_id, table.c.number == number, kind, fresh
-        rows = self.database.rows(select(table.c.kind, table.c.value).where(*where))
-        return {row.kind: row.value for row in rows}

@@ -1,12 +1,23 @@
 """What we remember of each PR: its head commit, and the latest act on each of its labels."""
 
 from dataclasses import asdict, dataclass
+from typing import Any
 
-from sqlalchemy import select
+from sqlalchemy import Select, Table, bindparam, select
 
 from labelbot.model.acts import Cause, LabelAct
 from labelbot.store.database import Database
 from labelbot.store.tables import heads, label_acts
+
+
+def _of_pull(table: Table) -> Select[Any]:
+    columns = table.c
+    return select(table).where(
+        columns.repo_id == bindparam("repo_id"), columns.number == bindparam("number")
+    )
+
+
+_HEAD, _ACTS = _of_pull(heads), _of_pull(label_acts).order_by(label_acts.c.folded)
 
 
 @dataclass(frozen=True)
@@ -20,8 +31,8 @@ class Pulls:
     database: Database
 
     def head(self, repo_id: int, number: int) -> Head | None:
-        query = select(heads).where(heads.c.repo_id == repo_id, heads.c.number == number)
-        return next((Head(row.sha, row.open) for row in self.database.rows(query)), None)
+        rows = self.database.rows(_HEAD, repo_id=repo_id, number=number)
+        return next((Head(row.sha, row.open) for row in rows), None)
 
     def set_head(self, repo_id: int, number: int, head: Head) -> None:
         self.database.upsert(heads, {"repo_id": repo_id, "number": number, **asdict(head)})
@@ -34,11 +45,9 @@ class Pulls:
         return [row.number for row in self.database.rows(query.order_by(heads.c.number))]
 
     def acts(self, repo_id: int, number: int) -> tuple[LabelAct, ...]:
-        where = label_acts.c.repo_id == repo_id, label_acts.c.number == number
-        query = select(label_acts).where(*where).order_by(label_acts.c.folded)
         return tuple(
             LabelAct(row.label, row.present, Cause(row.cause), row.actor, row.reason, row.at)
-            for row in self.database.rows(query)
+            for row in self.database.rows(_ACTS, repo_id=repo_id, number=number)
         )
 
     def record(self, repo_id: int, number: int, act: LabelAct) -> None:

@@ -70,6 +70,14 @@ def test_a_problem_gives_file_line_and_key(text, problem):
     assert problems(text)[0][: len(problem)] == problem
 
 
+@pytest.mark.parametrize(
+    "text",
+    ["gate:\n  mode:\xa0off\n  remind: no", "gate:\n  mode:\xa0off", "gate:\n\xa0\xa0mode: off"],
+)
+def test_a_no_break_space_from_a_web_page_is_named(text):
+    assert "no-break space" in problems(text)[0]
+
+
 def test_all_problems_come_at_once_in_the_order_of_their_lines():
     found = problems("labels: {skp: a}\ngate: {mode: x}")
     assert [problem.split(": ")[1] for problem in found] == ["labels.skp", "gate.mode"]

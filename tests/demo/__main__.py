@@ -3,6 +3,7 @@ from tempfile import TemporaryDirectory
 import click
 from rich.console import Console
 
+from tests.demo import backlog
 from tests.demo.story import Story
 from tests.fake_github import FakeGitHub
 from tests.system.server import Server
@@ -19,6 +20,8 @@ def main(save):
         story = Story(hub, server, console)
         story.tell()
         if save:
+            with hub.quietly():
+                backlog.merge_all(story.repo)
             story.notes("--format", "json", "-o", save)
 
 
