@@ -20,6 +20,10 @@ class Edit(NamedTuple):
     new_id: str
     path: str
 
+    def modes(self) -> tuple[str, str]:
+        """A mode that stays as it was is no part of the edit."""
+        return ("", "") if self.old_mode == self.new_mode else (self.old_mode, self.new_mode)
+
     def blobs(self) -> tuple[str, str]:
         """Return the old and the new blob's id, or nothing in the place of one that is no blob."""
         old = "" if self.old_mode in _MODES_WITHOUT_BLOB else self.old_id
@@ -32,8 +36,8 @@ def edits_in(raw: str) -> Iterator[Edit]:
 
 def patch_of(edits: list[Edit], text: str) -> Patch:
     """Whole files give one fingerprint. Hunks give another, which other edits do not disturb."""
-    old_files = [(edit.path, edit.old_mode, edit.old_id) for edit in edits]
-    new_files = [(edit.path, edit.new_mode, edit.new_id) for edit in edits]
+    old_files = [(edit.path, edit.modes()[0], edit.old_id) for edit in edits]
+    new_files = [(edit.path, edit.modes()[1], edit.new_id) for edit in edits]
     whole = hash(tuple(old_files)), hash(tuple(new_files))
     sections = text.split("\ndiff --git ")[1:]
     if len(sections) != len(edits):  # Contents are missing, or a file became a link.

@@ -15,7 +15,7 @@ from labelbot.model.change import Change, Release
 from labelbot.model.errors import UsageError
 from labelbot.notes.history.changes import Assembler, authors, lineage
 from labelbot.notes.history.commit import Commit
-from labelbot.notes.history.copies import mend_keys, worth_comparing
+from labelbot.notes.history.copies import mend_keys, possible_originals, worth_comparing
 from labelbot.notes.history.grouping import fork_point, landings_of
 from labelbot.notes.history.landed import usual_repository
 from labelbot.notes.history.landing import Landing, Reader, with_parts
@@ -133,7 +133,7 @@ class _Reading:
         later = landings_of(self.source.later_commits(new.sha, default), self.reader.landing)
         picks = _after(cut, landings)
         mend_keys([*picks, *later])
-        trunk = worth_comparing(picks, later)
+        trunk = possible_originals(picks, later)
         self.source.look_ahead([commit for each in trunk for commit in each.commits()])
         return picks, identify(trunk, self.pulls, self.reader) if self.pulls else trunk
 

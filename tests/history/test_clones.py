@@ -69,6 +69,32 @@ def test_a_partial_clone_that_cannot_fetch_goes_on_and_says_so(story):
     assert "could not fetch file contents" in story.said[0]
 
 
+def test_modes_links_and_binary_files_are_compared_as_git_compares_them(project):
+    def commit(message, change):
+        change()
+        project.git("add", "--all")
+        project.git("-c", "user.name=A", "-c", "user.email=a@a.test", "commit", "-qm", message)
+
+    script, image = project.directory / "run.sh", project.directory / "logo.png"
+    commit("Script (#1)", lambda: script.write_text("one\ntwo\n"))
+    project.git("branch", "release")
+    commit("Make it run (#2)", lambda: script.chmod(0o755))
+    commit("Count on (#3)", lambda: script.write_text("one\ntwo\nthree\n"))
+    commit("A logo (#4)", lambda: image.write_bytes(b"\0A"))
+    commit("Another logo (#5)", lambda: image.write_bytes(b"\0B"))
+    commit("A third logo (#6)", lambda: image.write_bytes(b"\0C"))
+    commit("The second was best (#7)", lambda: image.write_bytes(b"\0B"))
+    commit("Link it (#8)", lambda: (image.unlink(), image.symlink_to("run.sh")))
+    commit("Copy it (#9)", lambda: (image.unlink(), image.write_bytes(b"\0B")))
+    project.git("checkout", "--quiet", "release")
+    commit("Hotfix", lambda: script.write_text("one\ntwo\nthree\n"))
+
+    assert [verdict for _, verdict in project.verdicts("release..main")] == [
+        *("new", "already_released", "new", "new"),
+        *("reverted", "revert", "reverted", "revert"),
+    ]
+
+
 def test_a_shallow_clone_is_refused_with_the_remedy(story):
     with pytest.raises(GitError, match=r"shallow.*git fetch --unshallow"):
         story.release(clone=Clone.find(cloned(story, "--depth=1")))

@@ -170,6 +170,13 @@ def test_a_patch_release_credits_the_original_on_the_default_branch(project, cop
     assert change.commits == (project.tips["release"].sha,)
 
 
+def test_a_patch_release_finds_the_original_of_a_reworded_pick(project):
+    fix = project.commit("Fix the slow start (#2)")
+    release_with(project, lambda: project.pick(fix, "Hotfix"))
+
+    assert project.verdicts("v1.0.0..v1.0.1") == [(2, "new")]
+
+
 def test_a_change_and_its_backport_in_one_range_are_listed_once(project):
     project.commit("Fix the slow start (#2)", "start.py")
     release_with(project, lambda: project.commit("Backport PR #2: Fix it (#9)", "start.py"))

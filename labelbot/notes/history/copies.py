@@ -38,6 +38,17 @@ def mend_keys(landings: Sequence[Landing]) -> None:
         landing.key = fitting[0] if len(fitting) == 1 else landing.key
 
 
+def possible_originals(picks: Sequence[Landing], trunk: Sequence[Landing]) -> list[Landing]:
+    """A pick whose message was rewritten still has its original's author and date."""
+    stamps = {(each.commit.author, each.commit.written_at) for each in picks}
+    named = {*worth_comparing(picks, trunk)}
+    return [
+        each
+        for each in trunk
+        if each in named or (each.commit.author, each.commit.written_at) in stamps
+    ]
+
+
 def worth_comparing(ours: Sequence[Landing], theirs: Sequence[Landing]) -> list[Landing]:
     """Return those of `theirs` whose messages alone suggest that they copy one of `ours`."""
     if not ours or not theirs:
