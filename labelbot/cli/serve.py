@@ -13,12 +13,12 @@ def command() -> None:
     Example: PORT=8000 labelbot serve
     """
     from labelbot.jobs.logs import configure_logs
-    from labelbot.jobs.queue import migrate
+    from labelbot.jobs.queue import migrate_apart
     from labelbot.jobs.service import read_settings
     from labelbot.web.server import Server, listen
 
     settings = read_settings()
     configure_logs(settings.log_level, settings.secrets)
     listener = listen(settings)
-    migrate(settings.database_url)
+    migrate_apart(settings.database_url)
     Server(settings, listener).run()

@@ -1,6 +1,5 @@
 """`labelbot worker`: more hands for the queue, with no web server."""
 
-import os
 import signal
 
 import click
@@ -16,18 +15,17 @@ def command() -> None:
     Example: DATABASE_URL=postgresql://labelbot@db/labelbot labelbot worker
     """
     from labelbot.jobs.logs import configure_logs
-    from labelbot.jobs.queue import migrate
+    from labelbot.jobs.queue import migrate_apart
     from labelbot.jobs.service import Service, read_settings
     from labelbot.jobs.worker import Worker
 
     settings = read_settings()
     configure_logs(settings.log_level, settings.secrets)
-    migrate(settings.database_url)
+    migrate_apart(settings.database_url)
     # Blocked before any thread starts, so that only the wait below receives them.
     endings = {signal.SIGTERM, signal.SIGINT}
     signal.pthread_sigmask(signal.SIG_BLOCK, endings)
     worker = Worker(Service(settings))
     worker.start()
     signal.sigwait(endings)
-    worker.stop()
-    os._exit(0)  # Python would wait for the threads of the jobs that were handed back.
+    worker.stop_and_exit()

@@ -4,6 +4,7 @@ Its own listing cannot count, and on SQLite reads every finished row. The status
 literals, in the very words of DBOS's partial indexes, because SQLite uses one only then.
 """
 
+import time
 from dataclasses import dataclass
 
 from sqlalchemy import text
@@ -22,7 +23,7 @@ class Depth:
     line: str
     state: str  # ready, running, delayed or set_aside
     count: int
-    due_since: float  # When the oldest of them was due to start.
+    waited: float  # Seconds since the oldest of them was due to start.
 
 
 class Backlog:
@@ -52,15 +53,19 @@ class Backlog:
         self._depths = text(" UNION ALL ".join(map(count.format, states)))
 
     def waiting(self, line: str, lane: str, id_prefix: str) -> list[str]:
-        query = self._waiting.bindparams(line=str(line), lane=lane, pattern=f"{id_prefix}%")
-        return [row.workflow_uuid for row in self._database.rows(query)]
+        rows = self._database.rows(
+            self._waiting, line=str(line), lane=lane, pattern=f"{id_prefix}%"
+        )
+        return [row.workflow_uuid for row in rows]
 
     def busy_workers(self) -> set[str]:
         """Return the workers, dead or alive, that have started a job and not finished it."""
         return {row.executor_id for row in self._database.rows(self._busy)}
 
     def depths(self) -> list[Depth]:
+        now = time.time()
         return [
-            Depth(row.queue_name, _STATES.get(row.status, "set_aside"), row.jobs, row.due / 1000)
+            Depth(row.queue_name, state, row.jobs, max(0, now - row.due / 1000))
             for row in self._database.rows(self._depths)
+            for state in [_STATES.get(row.status, "set_aside")]
         ]

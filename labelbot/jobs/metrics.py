@@ -5,7 +5,6 @@ process reports the same figures, and they include workers that have no port and
 """
 
 import threading
-import time
 from collections import Counter
 from collections.abc import Iterator
 
@@ -92,7 +91,7 @@ class Metrics:
                 held = found.get((line, state))
                 depth.add_metric([line, state], held.count if held else 0)
             ready = found.get((line, "ready"))
-            age.add_metric([line], max(0, time.time() - ready.due_since) if ready else 0)
+            age.add_metric([line], ready.waited if ready else 0)
         yield from (depth, age)
 
 

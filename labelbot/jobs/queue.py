@@ -4,8 +4,10 @@ A ticket is one DBOS workflow. One that ended in an error is set aside, and stay
 retried or dropped.
 """
 
+import multiprocessing
 import time
 from collections.abc import Iterable, Iterator, Sequence
+from concurrent.futures import ProcessPoolExecutor
 from contextlib import contextmanager
 from dataclasses import dataclass
 from datetime import UTC, datetime
@@ -15,6 +17,7 @@ from dbos import error as dbos_error
 from sqlalchemy import exc
 
 from labelbot.jobs.backlog import SET_ASIDE, Backlog
+from labelbot.jobs.batching import Batcher
 from labelbot.jobs.tickets import SLOTS, Ticket, digest
 from labelbot.model.errors import UsageError
 from labelbot.store.database import Database, reason
@@ -47,6 +50,7 @@ class Queue:
     def __init__(self, database: Database) -> None:
         self.database = database
         self.backlog = Backlog(database)
+        self._batcher = Batcher(self._insert)
         self._client = DBOSClient(
             system_database_engine=database.engine,
             serializer=DBOSPortableJSONSerializer(),
@@ -57,19 +61,7 @@ class Queue:
 
     def put(self, tickets: Sequence[Ticket]) -> None:
         """Store all or none. A ticket whose id is already known is left as it is."""
-        with self.database.engine.begin() as connection:
-            for ticket in tickets:
-                options: EnqueueOptions = {
-                    "workflow_name": WORKFLOW,
-                    "workflow_id": ticket.id,
-                    "app_version": VERSION,
-                    "queue_name": ticket.line.value,
-                    "queue_partition_key": ticket.lane,
-                    "priority": ticket.priority,
-                }
-                if ticket.job.delay > 0:
-                    options["delay_seconds"] = ticket.job.delay
-                self._client.enqueue_in_transaction(connection, options, ticket.to_json())
+        self._batcher.write(tickets)
 
     def waiting_like(self, ticket: Ticket) -> list[Ticket]:
         """Return the tickets with the same topic that have not started, due or not."""
@@ -117,6 +109,22 @@ class Queue:
                 polling_interval_sec=POLL_INTERVAL,
             )
 
+    def _insert(self, tickets: list[Ticket]) -> None:
+        with self.database.engine.begin() as connection:
+            # In one order everywhere, so that two processes cannot deadlock on repeats.
+            for ticket in sorted(tickets, key=lambda ticket: ticket.id):
+                options: EnqueueOptions = {
+                    "workflow_name": WORKFLOW,
+                    "workflow_id": ticket.id,
+                    "app_version": VERSION,
+                    "queue_name": ticket.line.value,
+                    "queue_partition_key": ticket.lane,
+                    "priority": ticket.priority,
+                }
+                if ticket.job.delay > 0:
+                    options["delay_seconds"] = ticket.job.delay
+                self._client.enqueue_in_transaction(connection, options, ticket.to_json())
+
     def _delete(self, ids: list[str]) -> None:
         for start in range(0, len(ids), _BATCH):
             self._client.delete_workflows(ids[start : start + _BATCH])
@@ -130,6 +138,12 @@ def migrate(url: str) -> None:
         upgrade(database)
         DBOS.migrate(url)
         Queue(database).register_lines()
+
+
+def migrate_apart(url: str) -> None:
+    """Migrate in a child process, so that a server does not hold Alembic in memory for ever."""
+    with ProcessPoolExecutor(1, multiprocessing.get_context("fork")) as child:
+        child.submit(migrate, url).result()
 
 
 @contextmanager

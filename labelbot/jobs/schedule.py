@@ -1,15 +1,36 @@
 """What happens by the clock. Every worker keeps the schedule, so none of them is special."""
 
-import contextlib
+import threading
 import time
+from collections.abc import Callable
+
+import structlog
 
 from labelbot.jobs.service import Service
 from labelbot.jobs.tickets import Ticket
-from labelbot.model.errors import GitHubError
+from labelbot.store.database import OUTAGES, reason
 from labelbot.tasks.installation import catch_up
 
+log = structlog.get_logger()
+
 PURGE_INTERVAL = 3600
-_IDENTITY_INTERVAL = 30
+
+
+def repeat(action: Callable[[], None], pause: float, until: threading.Event | None = None) -> None:
+    """Call `action` on a thread of its own, now and after every pause, whatever it raises."""
+    stopped = until or threading.Event()
+
+    def loop() -> None:
+        while not stopped.is_set():
+            try:
+                action()
+            except OUTAGES as error:
+                log.warning("the database is unavailable", error=reason(error))
+            except Exception:
+                log.exception("upkeep failed")
+            stopped.wait(pause)
+
+    threading.Thread(target=loop, daemon=True).start()
 
 
 class Schedule:
@@ -21,7 +42,6 @@ class Schedule:
     def tick(self) -> None:
         """Do each chore at the start, and then once in each of its periods."""
         chores = (
-            ("identity", _IDENTITY_INTERVAL, self._learn_identity),
             ("catch-up", self._service.settings.sweep_interval, self._catch_up),
             ("purge", PURGE_INTERVAL, self._purge),
         )
@@ -29,11 +49,6 @@ class Schedule:
             if interval and self._periods.get(name) != (period := int(time.time() // interval)):
                 chore(period)
                 self._periods[name] = period
-
-    def _learn_identity(self, period: int) -> None:
-        """The webhook never waits for GitHub, and needs this to drop the echoes of our writes."""
-        with contextlib.suppress(GitHubError):
-            self._service.app.identity()
 
     def _catch_up(self, period: int) -> None:
         """Workers name a period's ticket alike, so it is stored once."""

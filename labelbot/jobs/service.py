@@ -28,7 +28,7 @@ class Service:
         self.app = App(settings.app_id, settings.private_key, settings.api_url)
         self.queue = Queue(self.store.database)
         self.metrics = Metrics(self.store, self.queue.backlog)
-        self.wake: Callable[[Line], None] = lambda line: None  # A worker in this process sets it.
+        self.wake: Callable[[Line], None] = lambda line: None  # Saves a wait for the next poll.
 
     def scope(self, ref: RepoRef, *guards: Callable[[bool], None]) -> Scope:
         """Each guard is told of every request before it is sent, as by `Client.guarded`."""

@@ -3,11 +3,13 @@
 import contextlib
 import contextvars
 import logging
+import os
+import sqlite3
 import threading
 import time
 import uuid
 from collections.abc import Callable
-from typing import Any
+from typing import Any, NoReturn
 
 import structlog
 from dbos import DBOS, DBOSPortableJSONSerializer
@@ -16,18 +18,17 @@ from sqlalchemy import event
 
 from labelbot.jobs.queue import APPLICATION, VERSION, WORKFLOW
 from labelbot.jobs.runner import GaveUp, Runner
-from labelbot.jobs.schedule import Schedule
+from labelbot.jobs.schedule import Schedule, repeat
 from labelbot.jobs.service import Service
 from labelbot.jobs.tickets import Line, Ticket
 from labelbot.model.errors import Unavailable
-from labelbot.store.database import OUTAGES, reason
+from labelbot.store.database import OUTAGES
 
 log = structlog.get_logger()
 
 BEATS_PER_TIMEOUT = 8
 DRAIN = 15  # Seconds that running jobs get to finish after SIGTERM.
 DEATHS_ALLOWED = 10  # A job under which this many workers died is set aside.
-STALL = 300
 
 
 class Worker:
@@ -41,12 +42,13 @@ class Worker:
         self._stopped = threading.Event()
         self._this_thread = threading.local()
         self._running: set[str] = set()
-        self._last_start = time.monotonic()
         self._alive_until = 0.0
         self._unsure_until = 0.0
 
     def start(self) -> None:
         engine = self._service.store.database.engine
+        if engine.name == "sqlite":
+            event.listen(engine, "connect", _commit_without_syncing)
         self._beat()
         logging.getLogger("dbos").addFilter(_is_news)
         DBOS(
@@ -70,13 +72,13 @@ class Worker:
 
         event.listen(engine, "checkin", self._on_connection_returned)
         DBOS.launch()
-        self._service.wake = _wake
-        self._repeat(self._keep_alive, self._timeout / BEATS_PER_TIMEOUT)
-        self._repeat(Schedule(self._service, self._id).tick, 1)
+        self._service.wake = wake
+        repeat(self._keep_alive, self._timeout / BEATS_PER_TIMEOUT, self._stopped)
+        repeat(Schedule(self._service, self._id).tick, 1, self._stopped)
         log.info("taking jobs", worker=self._id)
 
-    def stop(self) -> None:
-        """Let running jobs finish for a while, then hand back the rest. The process must end."""
+    def stop_and_exit(self) -> NoReturn:
+        """Let running jobs finish for a while, then hand back the rest."""
 
         def drain() -> None:
             DBOS.destroy(workflow_completion_timeout_sec=DRAIN if self._running else 0)
@@ -91,21 +93,9 @@ class Worker:
         self._stopped.set()
         _allow(3, leave)
         log.info("stopped", handed_back=len(self._running))
-
-    def problem(self) -> str | None:
-        """Say why this process is not working jobs, if it is not."""
-        if not self._is_alive():
-            return "The workers' heartbeat has stopped."
-        if time.monotonic() - self._last_start > STALL:
-            ready = [each for each in self._service.queue.backlog.depths() if each.state == "ready"]
-            if any(
-                each.line == Line.GATE and time.time() - each.due_since > STALL for each in ready
-            ):
-                return f"Jobs are waiting, and none has started for {STALL} s."
-        return None
+        os._exit(0)  # Python would wait for the threads of the jobs that were handed back.
 
     def _run(self, ticket: Ticket) -> None:
-        self._last_start = time.monotonic()
         self._running.add(ticket.id)
         try:
             self._runner.run(ticket)
@@ -116,13 +106,10 @@ class Worker:
     def _on_connection_returned(self, *_: object) -> None:
         """A lane is free once DBOS has recorded the job's end: its next use of the database."""
         if line := vars(self._this_thread).pop("ending", None):
-            _wake(line)
-
-    def _is_alive(self) -> bool:
-        return time.monotonic() < self._alive_until and not self._stopped.is_set()
+            wake(line)
 
     def _fence(self, writes: bool) -> None:
-        if writes and not self._is_alive():
+        if writes and (time.monotonic() > self._alive_until or self._stopped.is_set()):
             raise Unavailable("This worker missed its heartbeat, so another may have its job.")
 
     def _beat(self) -> None:
@@ -144,23 +131,18 @@ class Worker:
             with contextlib.suppress(dbos_error.DBOSException):  # We are stopping.
                 log.warning("recovered jobs", count=len(DBOS.recover_workflows(dead)), workers=dead)
 
-    def _repeat(self, action: Callable[[], None], interval: float) -> None:
-        def loop() -> None:
-            while not self._stopped.is_set():
-                try:
-                    action()
-                except OUTAGES as error:
-                    log.warning("the database is unavailable", error=reason(error))
-                except Exception:
-                    log.exception("upkeep failed")
-                self._stopped.wait(interval)
 
-        threading.Thread(target=loop, daemon=True).start()
-
-
-def _wake(line: Line) -> None:
+def wake(line: Line) -> None:
     with contextlib.suppress(dbos_error.DBOSException):  # We are stopping.
         DBOS.wake_queue(line.value)
+
+
+def _commit_without_syncing(connection: sqlite3.Connection, _: object) -> None:
+    """Free the lock sooner for the webhook, whose own commits do wait for the disk.
+
+    A power cut can then undo the last steps of a job, in order, and the job runs again.
+    """
+    connection.execute("PRAGMA synchronous=NORMAL")
 
 
 def _allow(seconds: float, action: Callable[[], None]) -> None:

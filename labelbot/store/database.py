@@ -1,6 +1,7 @@
 """Running statements on SQLite or PostgreSQL."""
 
 from collections.abc import Mapping, Sequence
+from functools import cache
 from typing import Any
 
 from sqlalchemy import (
@@ -21,7 +22,8 @@ from labelbot.store.tables import metadata
 
 # What is raised while the database is down, restarting, full or too busy.
 OUTAGES = (exc.OperationalError, exc.InterfaceError, exc.TimeoutError)
-POOL_SIZE = 10
+# SQLite has one writer, and its other connections would poll for the lock with growing pauses.
+POOL_SIZE = {"postgresql": 8, "sqlite": 1}
 PATIENCE = 4  # Seconds for a connection, and again for a lock: GitHub hangs up after 10.
 _NOW = {
     "postgresql": "CAST(EXTRACT(EPOCH FROM statement_timestamp()) AS DOUBLE PRECISION)",
@@ -37,6 +39,9 @@ _CONNECT = {
 class Database:
     def __init__(self, engine: Engine) -> None:
         self.engine = engine
+        # On PostgreSQL a transaction around one read would add two round trips.
+        alone = engine.execution_options(isolation_level="AUTOCOMMIT")
+        self._reader = alone if engine.name == "postgresql" else engine
 
     @classmethod
     def at(cls, url: str) -> "Database":
@@ -45,7 +50,7 @@ class Database:
         engine = create_engine(
             url,
             connect_args=_CONNECT[dialect],
-            pool_size=POOL_SIZE,
+            pool_size=POOL_SIZE[dialect],
             max_overflow=0,
             pool_timeout=PATIENCE,
             pool_pre_ping=dialect == "postgresql",
@@ -76,13 +81,12 @@ class Database:
 
     def insert(self, table: Table) -> postgresql.Insert | sqlite.Insert:
         """Begin an INSERT that can take an ON CONFLICT clause."""
-        return (
-            postgresql.insert(table) if self.engine.name == "postgresql" else sqlite.insert(table)
-        )
+        return _insert(self.engine.name, table)
 
-    def rows(self, query: Executable) -> Sequence[Row[Any]]:
-        with self.engine.connect() as connection:
-            return connection.execute(query).all()
+    def rows(self, query: Executable, **values: object) -> Sequence[Row[Any]]:
+        """A query that is built once, and given `values` for its parameters, costs a third."""
+        with self._reader.connect() as connection:
+            return connection.execute(query, values).all()
 
     def execute(self, *statements: Executable) -> None:
         """Run statements in one transaction."""
@@ -92,11 +96,20 @@ class Database:
 
     def upsert(self, table: Table, row: Mapping[str, Any], keep: Sequence[str] = ()) -> None:
         """Insert a row, or update the one with its primary key, except the columns in `keep`."""
-        insert = self.insert(table)
-        key = [column.name for column in table.primary_key]
-        changes = {name: insert.excluded[name] for name in row if name not in (*key, *keep)}
+        changed = tuple(name for name in row if name not in keep)
         with self.engine.begin() as connection:
-            connection.execute(insert.on_conflict_do_update(index_elements=key, set_=changes), row)
+            connection.execute(_upsert(self.engine.name, table, changed), row)
+
+
+def _insert(dialect: str, table: Table) -> postgresql.Insert | sqlite.Insert:
+    return postgresql.insert(table) if dialect == "postgresql" else sqlite.insert(table)
+
+
+@cache
+def _upsert(dialect: str, table: Table, columns: tuple[str, ...]) -> Executable:
+    insert = _insert(dialect, table)
+    changes = {name: insert.excluded[name] for name in columns if name not in table.primary_key}
+    return insert.on_conflict_do_update(index_elements=table.primary_key, set_=changes)
 
 
 def reason(error: Exception) -> str:

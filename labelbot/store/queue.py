@@ -2,8 +2,9 @@
 
 from collections.abc import Mapping
 from dataclasses import dataclass
+from functools import cached_property
 
-from sqlalchemy import ColumnElement, case, delete, select
+from sqlalchemy import ColumnElement, Executable, bindparam, case, delete, select
 
 from labelbot.store.database import Database
 from labelbot.store.tables import paces, samples, workers
@@ -61,9 +62,13 @@ class Paces:
         self._push(installation_id, _HOLD, seconds, later)
 
     def held_for(self, installation_id: int) -> float:
-        where = paces.c.installation_id == installation_id, paces.c.name == _HOLD
-        rows = self.database.rows(select(paces.c.busy_until - self.database.now).where(*where))
+        rows = self.database.rows(self._hold_left, installation_id=installation_id)
         return max(0, float(rows[0][0])) if rows else 0
+
+    @cached_property
+    def _hold_left(self) -> Executable:
+        where = paces.c.installation_id == bindparam("installation_id"), paces.c.name == _HOLD
+        return select(paces.c.busy_until - self.database.now).where(*where)
 
     def purge(self) -> None:
         self.database.execute(delete(paces).where(paces.c.busy_until < self.database.now))

@@ -3,12 +3,14 @@
 from collections.abc import Callable
 from dataclasses import dataclass
 
-from sqlalchemy import delete, func, select
+from sqlalchemy import bindparam, delete, func, select
 
 from labelbot.model.github import RepoRef
 from labelbot.store.database import Database
 from labelbot.store.tables import metadata
 from labelbot.store.tables import repositories as table
+
+_BY_ID = select(table).where(table.c.repo_id == bindparam("repo_id"))
 
 
 @dataclass(frozen=True)
@@ -21,7 +23,7 @@ class Repositories:
 
         That is never before the database or the installation was made.
         """
-        rows = self.database.rows(select(table).where(table.c.repo_id == ref.id))
+        rows = self.database.rows(_BY_ID, repo_id=ref.id)
         # GitHub's times have whole seconds, and must compare as no earlier.
         since: float = rows[0].since if rows else int(self.clock())
         row = {

@@ -1,7 +1,5 @@
 """The Flask application: its routes, and how every failure is answered."""
 
-from collections.abc import Callable
-
 import structlog
 from flask import Flask, Response, abort
 from flask.typing import ResponseReturnValue
@@ -9,6 +7,7 @@ from prometheus_client import CONTENT_TYPE_PLAIN_0_0_4, generate_latest
 from werkzeug.exceptions import HTTPException
 
 from labelbot.jobs.service import Service
+from labelbot.jobs.tickets import Line
 from labelbot.model.errors import UsageError
 from labelbot.store.database import OUTAGES, reason
 from labelbot.web import diffs, webhook
@@ -16,8 +15,10 @@ from labelbot.web.context import EXTENSION
 
 log = structlog.get_logger()
 
+STALL = 300
 
-def create_app(service: Service, workers_problem: Callable[[], str | None] = lambda: None) -> Flask:
+
+def create_app(service: Service) -> Flask:
     app = Flask("labelbot", static_folder=None)
     app.extensions[EXTENSION] = service
     app.before_request(structlog.contextvars.clear_contextvars)
@@ -34,9 +35,13 @@ def create_app(service: Service, workers_problem: Callable[[], str | None] = lam
 
     @app.get("/readyz")
     def readyz() -> ResponseReturnValue:
-        alive = service.store.workers.alive()
-        if problem := workers_problem() or (not alive and "No worker is alive."):
-            abort(503, problem)
+        if not service.store.workers.alive():
+            abort(503, "No worker is alive.")
+        gate = {
+            each.state: each for each in service.queue.backlog.depths() if each.line == Line.GATE
+        }
+        if "ready" in gate and "running" not in gate and gate["ready"].waited > STALL:
+            abort(503, f"A check has waited over {STALL} s, and no worker is on any.")
         return {"status": "ok"}
 
     @app.get("/metrics")

@@ -1,30 +1,44 @@
-"""Flask under gunicorn, with the queue's workers inside each of its processes."""
+"""gunicorn, supervising the processes that answer requests and one that works through jobs.
 
+Jobs get a process of their own because Python runs one thread at a time: beside a backlog of them,
+a delivery would wait seconds for its answer, and GitHub gives up after ten.
+"""
+
+import contextlib
+import gc
 import os
+import select
 import socket
+import time
 from typing import Any
 
 import structlog
 from flask import Flask
 from gunicorn.app.base import BaseApplication
+from gunicorn.arbiter import Arbiter
 from gunicorn.glogging import Logger
+from gunicorn.workers import base, gthread
 
 from labelbot.config.settings import Settings
+from labelbot.jobs import worker
+from labelbot.jobs.schedule import repeat
 from labelbot.jobs.service import Service
-from labelbot.jobs.worker import Worker
-from labelbot.model.errors import UsageError
+from labelbot.jobs.tickets import Line
+from labelbot.model.errors import GitHubError, UsageError
+from labelbot.store.database import OUTAGES, reason
 from labelbot.web.app import create_app
 
 log = structlog.get_logger()
 
 GUNICORN = {
     "worker_class": "gthread",
-    "threads": 8,
+    "threads": 16,
     "keepalive": 75,  # Longer than a load balancer's, so that we never close on its request.
     "graceful_timeout": 23,
     "control_socket_disable": True,
     "proc_name": "labelbot",
 }
+_LINES = tuple(Line)
 
 
 def listen(settings: Settings) -> socket.socket:
@@ -38,39 +52,98 @@ def listen(settings: Settings) -> socket.socket:
         raise UsageError(f"Cannot listen on {where}: {cause}. Set PORT or LABELBOT_HOST.") from None
 
 
+class Bell:
+    """A pipe on which web processes tell the job process which line has a new job."""
+
+    def __init__(self) -> None:
+        self._hear, self._ring = os.pipe()
+        os.set_blocking(self._ring, False)
+
+    def ring(self, line: Line) -> None:
+        with contextlib.suppress(BlockingIOError):  # The lines are polled as well.
+            os.write(self._ring, bytes([_LINES.index(line)]))
+
+    def wait(self, seconds: float) -> set[Line]:
+        rang = select.select([self._hear], [], [], seconds)[0]
+        return {_LINES[index] for index in os.read(self._hear, 4096)} if rang else set()
+
+
 class Server(BaseApplication):  # type: ignore[misc]
     def __init__(self, settings: Settings, listener: socket.socket) -> None:
-        self._settings = settings
+        self.settings = settings
+        self.bell = Bell()
         self._port = listener.getsockname()[1]
         self._descriptor = listener.detach()
-        self._worker: Worker | None = None
         super().__init__()
 
     def load_config(self) -> None:
         options = GUNICORN | {
             "bind": f"fd://{self._descriptor}",
-            "workers": self._settings.web_processes,
+            "workers": self.settings.web_processes + 1,
             "logger_class": _SharedLogs,
-            "when_ready": lambda _: log.info(
-                "listening", host=self._settings.host, port=self._port
-            ),
-            "worker_exit": lambda _, process: self._stop(),
         }
         for name, value in options.items():
             self.cfg.set(name, value)
 
-    def load(self) -> Flask:
-        """This runs after the fork, since threads and connections do not survive one."""
-        service = Service(self._settings)
-        worker = Worker(service)
-        worker.start()
-        self._worker = worker
-        return create_app(service, worker.problem)
+    def run(self) -> None:
+        log.info("listening", host=self.settings.host, port=self._port)
+        gc.freeze()  # Searching the imported modules for garbage would pause an answer.
+        _Supervisor(self).run()
 
-    def _stop(self) -> None:
-        if self._worker:
-            self._worker.stop()
-            os._exit(0)  # Python would wait for the threads of the jobs that were handed back.
+
+class _Supervisor(Arbiter):  # type: ignore[misc]
+    def spawn_worker(self) -> Any:
+        # After SIGHUP the processes of the old config are about to be stopped.
+        current = (each for each in self.WORKERS.values() if each.cfg is self.cfg)
+        has_hands = any(isinstance(each, _JobProcess) for each in current)
+        self.worker_class = _WebProcess if has_hands else _JobProcess
+        return super().spawn_worker()
+
+
+class _WebProcess(gthread.ThreadWorker):  # type: ignore[misc]
+    def load_wsgi(self) -> None:
+        self._service = Service(self.app.settings)
+        self._service.wake = self.app.bell.ring
+        self.wsgi: Flask = create_app(self._service)
+
+    def run(self) -> None:
+        repeat(self._learn_identity, 30)
+        repeat(self._service.metrics.flush, 2)
+        super().run()
+        with contextlib.suppress(*OUTAGES):
+            self._service.metrics.flush()
+
+    def _learn_identity(self) -> None:
+        """The webhook never waits for GitHub, and needs this to drop the echoes of our writes."""
+        try:
+            self._service.app.identity()
+        except GitHubError as error:
+            log.warning("cannot sign in as the App", error=str(error))
+
+
+class _JobProcess(base.Worker):  # type: ignore[misc]
+    def load_wsgi(self) -> None:
+        for listener in self.sockets:
+            listener.close()
+
+    def run(self) -> None:
+        os.nice(5)  # A job can wait for the processor, and an answer cannot.
+        hands = worker.Worker(Service(self.app.settings))
+        try:
+            hands.start()
+        except OUTAGES as error:
+            log.warning("the database is unavailable", error=reason(error))
+            time.sleep(1)  # Then gunicorn starts another.
+            return
+        while self.alive and os.getppid() == self.ppid:
+            self.notify()
+            for line in self.app.bell.wait(0.25):
+                worker.wake(line)
+        hands.stop_and_exit()
+
+    def handle_quit(self, sig: int, frame: object) -> None:
+        """Ctrl-C hands back the running jobs, as SIGTERM does."""
+        self.handle_exit(sig, frame)
 
 
 class _SharedLogs(Logger):  # type: ignore[misc]

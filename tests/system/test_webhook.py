@@ -120,12 +120,12 @@ def test_the_server_is_not_ready_without_its_database(make_service, tmp_path):
     assert (answer.status_code, answer.json["error"][:12]) == (503, "The database")
 
 
-def test_the_server_is_ready_only_while_workers_are(service):
-    web = create_app(service).test_client()
-    stuck = create_app(service, lambda: "Stuck.").test_client()
-    assert web.get("/readyz").status_code == 503
+def test_the_server_is_ready_only_while_workers_live_and_take_jobs(hand, opened, monkeypatch):
+    assert hand.web.get("/readyz").json == {"error": "No worker is alive."}
 
-    service.store.workers.beat("a worker", timeout=600)
+    hand.service.store.workers.beat("a worker", timeout=600)
+    hand.post(opened)
+    assert hand.web.get("/readyz").status_code == 200
 
-    assert web.get("/readyz").status_code == 200
-    assert stuck.get("/readyz").json == {"error": "Stuck."}
+    monkeypatch.setattr("labelbot.web.app.STALL", 0)
+    assert hand.web.get("/readyz").status_code == 503
