@@ -45,13 +45,18 @@ class RuleLabel(NamedTuple):
     reason: str  # Completes "because ...". Plain text with code spans.
 
 
-def labels_by_rule(config: Config, facts: Facts) -> tuple[RuleLabel, ...]:
-    """Return the labels to add to `facts.labels`, in the order of the rules."""
+def labels_by_rule(
+    config: Config, facts: Facts, vocabulary: Vocabulary | None = None
+) -> tuple[RuleLabel, ...]:
+    """Return the labels to add to `facts.labels`, in the order of the rules.
+
+    A caller that asks about many changes saves time by passing the config's vocabulary.
+    """
     rules = config.rules
     matched = list(_matches(rules, _affordable(rules, facts)))
     if not matched and not (rules.implies and facts.labels):
         return ()
-    additions = _Additions(config, facts)
+    additions = _Additions(config, facts, vocabulary or Vocabulary(config))
     # What follows from a chosen label goes first, since it is closer to a person's choice.
     additions.follow(list(facts.labels))
     for found in matched:
@@ -63,10 +68,10 @@ def labels_by_rule(config: Config, facts: Facts) -> tuple[RuleLabel, ...]:
 class _Additions:
     """The labels accepted so far, and what stands in the way of another."""
 
-    def __init__(self, config: Config, facts: Facts) -> None:
+    def __init__(self, config: Config, facts: Facts, vocabulary: Vocabulary) -> None:
         self.added: list[RuleLabel] = []
         self._implies = config.rules.implies
-        self._kind = Vocabulary(config).kind
+        self._kind = vocabulary.kind
         self._chosen = set(map(self._kind, facts.labels))
         self._seen = {label.casefold() for label in facts.labels + facts.refused}
         self._max_areas = config.gate.max_areas
@@ -125,15 +130,10 @@ def _matches(rules: RulesConfig, facts: Facts) -> Iterator[RuleLabel]:
 def _reason(rule: Rule, facts: Facts) -> str | None:
     """Say how the rule's conditions hold, or return None if one does not."""
     reasons = []
-    for wildcards, name, wording in (
-        (rule.author, facts.author, "its author is"),
-        (rule.branch, facts.head_branch, "its branch is"),
-        (rule.base_branch, facts.base_branch, "it targets"),
-    ):
-        if wildcards:
-            if not name or not name_matches((w.removeprefix("@") for w in wildcards), name):
-                return None
-            reasons.append(f"{wording} {code(name)}")
+    if rule.author or rule.branch or rule.base_branch:
+        if not (reason := _reason_by_names(rule, facts)):
+            return None
+        reasons.append(reason)
     if rule.title:
         if not search(rule.title, facts.title):
             return None
@@ -149,6 +149,20 @@ def _reason(rule: Rule, facts: Facts) -> str | None:
     return " and ".join(reasons)
 
 
+def _reason_by_names(rule: Rule, facts: Facts) -> str | None:
+    reasons = []
+    for wildcards, name, wording in (
+        (rule.author, facts.author, "its author is"),
+        (rule.branch, facts.head_branch, "its branch is"),
+        (rule.base_branch, facts.base_branch, "it targets"),
+    ):
+        if wildcards:
+            if not name or not name_matches((w.removeprefix("@") for w in wildcards), name):
+                return None
+            reasons.append(f"{wording} {code(name)}")
+    return " and ".join(reasons)
+
+
 def _all_fit(globs: tuple[str, ...], facts: Facts) -> bool:
     return facts.all_files_known and all(map(fits(globs), facts.files))
 
@@ -160,9 +174,17 @@ def fits(globs: tuple[str, ...]) -> Callable[[str], object]:
         return matcher(globs[0])
     wanted = [matcher(glob) for glob in globs if not is_negated(glob)]
     allowed = [matcher(glob) for glob in globs if is_negated(glob)]
-    return lambda path: (
-        (not wanted or any(test(path) for test in wanted)) and all(test(path) for test in allowed)
-    )
+
+    def fit(path: str) -> bool:
+        for test in wanted:  # A release asks this so often that a generator's cost shows.
+            if test(path):
+                break
+        else:
+            if wanted:
+                return False
+        return all(test(path) for test in allowed)
+
+    return fit
 
 
 def _holds(condition: Condition, facts: Facts) -> bool:

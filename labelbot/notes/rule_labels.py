@@ -26,7 +26,7 @@ class RuleLabels:
             return ()  # The first category wins, so a rule's label could beat the PR's own.
         author = change.author or change.author_name
         facts = Facts(change.title, author, change.branch, files=change.files, labels=own)
-        labels = [found.label for found in labels_by_rule(self._config, facts)]
+        labels = [found.label for found in labels_by_rule(self._config, facts, self._vocabulary)]
         areas = [label for label in labels if self._vocabulary.kind(label) is Kind.AREA]
         if len(areas) > 1:
             areas.sort(key=lambda label: -self._weight(label, change))
