@@ -1,23 +1,25 @@
 """The body that a draft release should have: current, with its hand edits, and within the limit."""
 
+import re
 from bisect import bisect_left
 from collections.abc import Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from labelbot.config.root import Config
 from labelbot.model.change import Release
 from labelbot.model.errors import UsageError
 from labelbot.notes.draft_merge import merged
-from labelbot.notes.draft_page import Page
+from labelbot.notes.draft_page import Page, read_page, recognized
 from labelbot.notes.markdown import Block, Line, Writer
 from labelbot.notes.outline import outline
 from labelbot.notes.sections import is_urgent, subjects
-from labelbot.notes.summary import counted, described
+from labelbot.notes.summary import counted, described, named
 
 MAX_BODY = 125_000
 ATTACHMENT = "release-notes.md"
 NOTICE = "shortened"  # The key of the line that says so.
 _ROOM_FOR_EDITS = 2_000
+_REFERENCE = re.compile(r"(?<=[( ])(?:#\d+|[0-9a-f]{10})(?=[,)])")  # As an entry ends.
 
 
 @dataclass(frozen=True)
@@ -28,9 +30,10 @@ class DraftBody:
 
 
 def draft_body(page: Page, release: Release, config: Config) -> DraftBody:
+    page, recovery = _recovered(page, release, config) if page.lacks_record else (page, ())
     blocks = Writer(release, config, on_github=True).blocks(outline(release, config))
     whole = merged(page, blocks)
-    messages = (*_orphans(whole, blocks), *_missing(whole, release))
+    messages = (*recovery, *_orphans(whole, blocks), *_missing(whole, release))
     if _fits(text := whole.body()):
         return DraftBody(text, None, messages)
 
@@ -48,6 +51,23 @@ def draft_body(page: Page, release: Release, config: Config) -> DraftBody:
             "security fixes, deprecations and hand-written text alone need more."
         )
     return DraftBody(shortened(count), whole.text(), (*messages, _notice(count)))
+
+
+def _recovered(page: Page, release: Release, config: Config) -> tuple[Page, tuple[str, ...]]:
+    """Work a lost record out again, by drafting the release up to the last change on the page."""
+    mentioned = set(_REFERENCE.findall(page.text()))
+    known = [index for index, c in enumerate(release.changes, 1) if c.name[:10] in mentioned]
+    earlier = replace(release, changes=release.changes[: max(known, default=0)])
+    found = recognized(page, read_page(draft_body(Page(""), earlier, config).text))
+    if not found:
+        return page, ()
+    warning = (
+        "Warning: the draft had lost its hidden `labelbot:notes-end` comment, "
+        "so every line that differs from labelbot's own is kept as a hand edit."
+    )
+    if absent := [c for c in earlier.changes if c.status.shown and c.key in found.deleted]:
+        warning += f" Taken as deleted: {named(absent)}."
+    return found, (warning,)
 
 
 def _fits(body: str) -> bool:

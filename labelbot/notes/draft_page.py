@@ -7,7 +7,7 @@ other is a person's, and a checksum that no line has means that someone reworded
 import re
 import zlib
 from collections.abc import Iterable
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from difflib import SequenceMatcher
 from typing import NamedTuple
 
@@ -19,15 +19,10 @@ START = marker("notes")
 RECORD_FORMAT = 1
 NO_HEADING = 7  # The level of every other line, which is below that of any heading.
 _START = re.compile(rf"^ *{START} *$", re.MULTILINE)
-_END = re.compile(r"^ *<!-- labelbot:notes-end ([\w+/=\s]*)-->", re.MULTILINE)
+_END = re.compile(r"^ *<!-- labelbot:notes-end(?: ([\w+/=\s]*)-->|.*)", re.MULTILINE)
 _HEADING = re.compile(r"(#{1,6}) ")
 _ITEM = re.compile(r"(?:[-*+]|\d+\.) ")
 _FENCE = re.compile(r" {0,3}(`{3,}(?!.*`)|~{3,})")
-_DAMAGED = (
-    "The draft's hidden `labelbot:notes-end` comment is missing or damaged, so hand edits cannot "
-    "be told from generated text, and nothing was changed. To start afresh, delete the generated "
-    "section with its `labelbot:` comments."
-)
 
 
 @dataclass
@@ -64,6 +59,7 @@ class Page:
     deleted: set[str] = field(default_factory=set)  # Keys that must not come back.
     folded: set[str] = field(default_factory=set)  # The blocks whose lists we folded.
     proposed_tag: str | None = None  # The server's last choice, in a draft that it keeps.
+    lacks_record: bool = False  # Then every row is a person's, until `recognized` says otherwise.
 
     def text(self) -> str:
         """Return the section without its hidden comments, and the text around it."""
@@ -72,7 +68,7 @@ class Page:
     def body(self) -> str:
         record = {
             "format": RECORD_FORMAT,
-            "rows": [(r.key, _checksum(r), r.home, int(r.edited)) for r in self.rows if r.key],
+            "rows": _written(self.rows),
             "deleted": sorted(self.deleted),
             "folded": sorted(self.folded),
             "proposed_tag": self.proposed_tag,
@@ -85,30 +81,48 @@ def read_page(body: str) -> Page:
     """A body that has no section of ours gets an empty one at its end."""
     start = _START.search(body.replace("\r", " "))
     end = _END.search(body, start.end() if start else 0)
-    if not end:
-        if start:
-            raise UsageError(_DAMAGED)
-        return Page(f"{body.rstrip()}\n\n" if body.strip() else "")
-    section = body[start.end() if start else 0 : end.start()]
-    page = Page(body[: start.start()] if start else "", body[end.end() :], _split(section))
+    if not (start or end):
+        return Page(f"{body.rstrip()}\n\n", lacks_record=True) if body.strip() else Page("")
+    section = body[start.end() if start else 0 : end.start() if end else None]
+    before, after = body[: start.start()] if start else "", body[end.end() :] if end else ""
     try:
-        record = unpack(end[1])
+        record = unpack(end[1] or "" if end else "")
         if record["format"] != RECORD_FORMAT:
             raise UsageError("A newer labelbot wrote this draft. Upgrade to update it.")
         written = [Written(str(a), int(b), str(c), bool(d)) for a, b, c, d in record["rows"]]
-        page.deleted, page.folded = set(map(str, record["deleted"])), set(record["folded"])
-        page.proposed_tag = record["proposed_tag"]
+        deleted, folded = set(map(str, record["deleted"])), set(record["folded"])
+        page = Page(before, after, _split(section), deleted, folded, record["proposed_tag"])
     except (ValueError, LookupError, TypeError):
-        raise UsageError(_DAMAGED) from None
-    missing = _claim_unchanged(page.rows, written)
-    _claim_reworded_entries(page.rows, missing)
-    _claim_reworded_headings(page.rows, missing)
-    page.deleted |= missing.keys()
+        return Page(before, after, _split(section), lacks_record=True)
+    page.deleted |= _claim_rows(page.rows, written)
     return page
 
 
+def recognized(page: Page, original: Page) -> Page | None:
+    """Take a page that lacks its record for an edited `original`, if it has an entry of that."""
+    is_marked = bool(page.rows)
+    rows = [replace(row) for row in page.rows] if is_marked else _split(page.before)
+    deleted = _claim_rows(rows, _written(original.rows))
+    if not (is_marked or any(row.key and row.is_item and not row.edited for row in rows)):
+        return None
+    before = page.before if is_marked else ""
+    return Page(before, page.after, rows, deleted, original.folded, page.proposed_tag)
+
+
+def _written(rows: list[Row]) -> list[Written]:
+    return [Written(row.key, _checksum(row), row.home, row.edited) for row in rows if row.key]
+
+
+def _claim_rows(rows: list[Row], written: list[Written]) -> set[str]:
+    """Give the rows that were ours their keys, and return the keys that no row has any more."""
+    missing = _claim_unchanged(rows, written)
+    _claim_reworded_entries(rows, missing)
+    _claim_reworded_headings(rows, missing)
+    return set(missing)
+
+
 def _claim_unchanged(rows: list[Row], written: list[Written]) -> dict[str, Written]:
-    """Give rows their keys, and return what was written and is not there as it was."""
+    """Return what was written and is not there as it was."""
     missing = {each.key: each for each in written}
     sums = list(map(_checksum, rows))
     # Subheadings repeat, so lines are first matched in order, and only then wherever they moved.

@@ -42,7 +42,7 @@ def uncategorized(release: Release) -> str | None:
     if not left:
         return None
     verb = "is" if len(left) == 1 else "are"
-    return f"{counted(len(left), 'change')} {verb} still uncategorized: {_some(left)}."
+    return f"{counted(len(left), 'change')} {verb} still uncategorized: {named(left)}."
 
 
 def counted(count: int, noun: str) -> str:
@@ -53,6 +53,11 @@ def described(change: Change) -> str:
     title = one_line(change.title)
     title = title if len(title) <= _MAX_TITLE else f"{title[: _MAX_TITLE - 1]}…"
     return f'{one_line(change.name)} "{title}"'.lstrip()
+
+
+def named(changes: Sequence[Change]) -> str:
+    names = ", ".join(one_line(change.name) or described(change) for change in changes[:_MAX_NAMED])
+    return names + (f" and {len(changes) - _MAX_NAMED:,} more" if changes[_MAX_NAMED:] else "")
 
 
 def _why(change: Change) -> str:
@@ -69,11 +74,8 @@ def _unmet(change: Change, override: Override, release: Release) -> str | None:
             other.key == change.key and other.status.shipped for other in release.changes
         )
         return None if harmless else f"its status is {change.status}, which only history decides"
+    if change.status is Status.HIDDEN and (override.text or override.areas or override.topics):
+        return f"it {_why(change)}; to list it, add `hide = false`"
     if override.merge_into and not change.merged_into:
         return f"{override.merge_into} has no entry of its own to merge into"
     return None
-
-
-def _some(changes: Sequence[Change]) -> str:
-    names = ", ".join(one_line(change.name) or described(change) for change in changes[:_MAX_NAMED])
-    return names + (f" and {len(changes) - _MAX_NAMED:,} more" if changes[_MAX_NAMED:] else "")

@@ -102,7 +102,7 @@ def _write(repo: Repo, old: Draft | None, page: Page, release: Release, config: 
             draft, done = releases.edit_draft(repo, draft), "Updated the draft"
     if body.attachment:
         releases.attach(repo, draft, ATTACHMENT, body.attachment)
-    elif any(row.key == NOTICE for row in page.rows):
+    elif NOTICE in page.deleted or any(row.key == NOTICE for row in page.rows):
         releases.detach(repo, draft, ATTACHMENT)
     return Drafted(draft.url, (f"{done} {tag}: {draft.url}", *body.messages))
 

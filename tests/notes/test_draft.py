@@ -1,5 +1,7 @@
 """Draft releases on GitHub: by --draft, and kept current by the server."""
 
+import re
+
 import pytest
 
 from tests.notes.samples import BREAKING, CUDA, FEATURE, FIX, save, shape
@@ -93,6 +95,15 @@ def test_notes_that_are_too_long_are_attached_in_full_until_they_fit(project, dr
     draft("--load", save(*many[1:]))
     assert release.assets["release-notes.md"].data.decode().count("\n- ") == 697
 
+    draft("--load", save(*many[:3]))
+    assert release.assets == {}
+
+
+def test_the_attachment_goes_when_the_notes_fit_even_if_its_notice_was_deleted(project, draft):
+    many = [(n, f"Fix {'x' * 200}", FIX) for n in range(1, 700)]
+    draft("--load", save(*many))
+    (release,) = project.releases
+    release.edit(re.sub("> These notes.*", "", release.body))
     draft("--load", save(*many[:3]))
     assert release.assets == {}
 

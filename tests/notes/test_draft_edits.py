@@ -139,11 +139,43 @@ def test_a_list_folds_as_it_grows_unless_a_person_unfolded_it():
     assert "details>" not in update(update(body, *fixes(28)), *fixes(29))
 
 
-@pytest.mark.parametrize("damage", ["", "<!-- labelbot:notes-end AAAA -->"])
-def test_without_its_record_a_draft_is_refused_and_not_overwritten(damage):
-    body = re.sub("<!-- labelbot:notes-end .*", damage, update("", ONE))
-    with pytest.raises(UsageError, match="nothing was changed"):
-        update(body, ONE, TWO)
+LOSSES = {
+    "the record deleted": ("<!-- labelbot:notes-end .*", ""),
+    "the record damaged": ("notes-end .*", "notes-end AAAA -->"),
+    "the record cut short": ("(notes-end .{20}).*", r"\1"),
+    "both comments deleted": ("<!-- labelbot:.*", ""),
+}
+
+
+@pytest.mark.parametrize("loss", LOSSES.values(), ids=LOSSES)
+def test_hand_edits_survive_the_loss_of_the_hidden_record(loss):
+    body = edit(update("Welcome!", ONE, TWO, THREE), "- Fix a hang (#2)\n", "")
+    body = re.sub(*loss, edit(body, "Fix a leak", "No more leaks") + "\n\nGoodbye.")
+
+    result = drafted(body, ONE, TWO, THREE, STREAMS)
+
+    assert "Taken as deleted: #2." in result.messages[0]
+    later = drafted(result.text, ONE, TWO, change(3, "Retitled", CUDA, FIX), STREAMS)
+    assert shape(later.text) == {
+        "New features / CUDA": ["Add streams (#4)"],
+        "Bug fixes / CUDA": ["No more leaks (#1)", "Retitled (#3)"],
+    }
+    assert not later.messages
+    once = "Welcome!", "Goodbye.", "Full changelog", "notes-end"
+    assert [later.text.count(words) for words in once] == [1, 1, 1, 1]
+
+
+@pytest.mark.parametrize("loss", LOSSES.values(), ids=LOSSES)
+def test_an_unedited_draft_that_lost_its_record_ends_up_as_a_fresh_one_would(loss):
+    changes = [change(n, None, FIX, author=f"user{n}") for n in range(1, 31)]
+    assert update(re.sub(*loss, update("", *changes[:28])), *changes) == update("", *changes)
+
+
+def test_a_persons_own_list_is_not_taken_for_our_section():
+    words = "- Leaks are gone (#2)"
+    result = drafted(words, ONE, TWO)
+    assert result.text == f"{words}\n\n{update('', ONE, TWO)}"
+    assert not result.messages
 
 
 def test_a_title_cannot_end_our_section():
