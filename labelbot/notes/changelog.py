@@ -16,7 +16,7 @@ _MAX_LEVEL = 4  # Leaves room for topics and areas.
 _LINE = re.compile(r"[^\r\n]*(?:\r\n|\r|\n)|[^\r\n]+")
 _LINK_TARGET = re.compile(r"\]\([^)]*\)|<[^>]*>|\\")
 _VERSION = re.compile(r"(?<![\w.@/-])[\w@/-]*?(?:\bv\d+|\d+\.\d+)[\w.+-]*", re.IGNORECASE)
-_ONLY_A_VERSION = re.compile(r"\W*v?\d+\.\d+\.\d+\W*(?:[\d-]+\W*)?")
+_ONLY_A_VERSION = re.compile(r"\W*v?\d+\.\d+\.\d+(?:-?[a-z]+\.?\d*)?\W*(?:\d[\d-]*\W*)?")
 _UNRELEASED = re.compile(r"\W*unreleased\b", re.IGNORECASE)
 # What ends a section's text but belongs to the file, or to the heading below.
 _NOT_OURS = re.compile(r"\s*$| {0,3}\[[^\]]+\]:\s|<!--.*-->\s*$|<a (?:name|id)=")
@@ -38,8 +38,9 @@ def with_section(text: str, release: Release, config: Config) -> str:
     version = _normal(release.new or "") if is_released(release) else ""
     headings = _headings("".join(lines), version)
     level = min((each.level for each in headings if each.version is not None), default=2)
-    versions = [each for each in headings if each.version is not None and each.level == level]
-    start, end = _span(lines, headings, versions, version)
+    # Some tools give a patch release a smaller heading.
+    outer = [each for each in headings if each.is_bare or each.level <= level]
+    start, end = _span(lines, outer, version)
 
     level = min(level, _MAX_LEVEL)
     body = Writer(release, config, level=level + 1).blocks(outline(release, config))
@@ -53,10 +54,9 @@ def with_section(text: str, release: Release, config: Config) -> str:
     return mark + before + section.replace("\n", newline) + after
 
 
-def _span(
-    lines: list[str], headings: list[_Heading], versions: list[_Heading], version: str
-) -> tuple[int, int]:
+def _span(lines: list[str], headings: list[_Heading], version: str) -> tuple[int, int]:
     """Return the lines to replace, which are none when the version is new."""
+    versions = [each for each in headings if each.version is not None]
     for each in versions:
         if each.version == version:
             return each.line, _end(lines, headings, each)
@@ -72,10 +72,7 @@ def _span(
 
 
 def _end(lines: list[str], headings: list[_Heading], section: _Heading) -> int:
-    # Some tools give a patch release a smaller heading, so any version ends the section too.
-    later = (each for each in headings if each.line > section.line)
-    ends = (each.line for each in later if each.level <= section.level or each.is_bare)
-    end = next(ends, len(lines))
+    end = next((each.line for each in headings if each.line > section.line), len(lines))
     while end > section.line + 1 and _NOT_OURS.match(lines[end - 1]):
         end -= 1
     return end
@@ -83,23 +80,31 @@ def _end(lines: list[str], headings: list[_Heading], section: _Heading) -> int:
 
 def _headings(text: str, wanted: str) -> list[_Heading]:
     tokens = MarkdownIt("commonmark").disable("inline").parse(text)
-    return [
+    headings = [
         _heading(token.map[0], int(token.tag[1]), tokens[index + 1].content, wanted)
         for index, token in enumerate(tokens)
         if token.type == "heading_open" and token.level == 0 and token.map
     ]
+    return headings[1:] if _starts_with_title(headings, wanted) else headings
+
+
+def _starts_with_title(headings: list[_Heading], wanted: str) -> bool:
+    """Whether the first heading stands above all the releases, as `# What is new in 2.0` does."""
+    if len(headings) < 2 or headings[0].is_bare or headings[0].version in ("", wanted):
+        return False
+    first, *others = headings
+    return all(each.level > first.level for each in others) and any(h.is_bare for h in others)
 
 
 def _heading(line: int, level: int, title: str, wanted: str) -> _Heading:
     title = _LINK_TARGET.sub(" ", title[:300].replace("\\_", "_"))
     if _UNRELEASED.match(title):
         return _Heading(line, level, "", False)
+    is_bare = bool(_ONLY_A_VERSION.fullmatch(title))
     if wanted and _normal(title.partition(" (")[0]) == wanted:  # A tag need not be a version.
-        return _Heading(line, level, wanted, False)
+        return _Heading(line, level, wanted, is_bare)
     match = _VERSION.search(title)
-    return _Heading(
-        line, level, match and _normal(match[0]), bool(_ONLY_A_VERSION.fullmatch(title))
-    )
+    return _Heading(line, level, match and _normal(match[0]), is_bare)
 
 
 def _normal(version: str) -> str:

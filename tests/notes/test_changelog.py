@@ -47,6 +47,22 @@ CASES = {
         "# Changes in Widgets 1.x\n\n## v1.0.0\n",
         f"# Changes in Widgets 1.x\n\n{OURS}\n## v1.0.0\n",
     ),
+    "nor is a title that names a whole series": (
+        "# Widgets v1 changelog\n\n## v1.0.0\n",
+        f"# Widgets v1 changelog\n\n{OURS}\n## v1.0.0\n",
+    ),
+    "above a patch release under a smaller heading": (
+        "### [1.0.1](https://example.com) (2025-01-02)\n\n## 1.0.0\n",
+        f"{OURS}\n### [1.0.1](https://example.com) (2025-01-02)\n\n## 1.0.0\n",
+    ),
+    "the same version under a smaller heading": (
+        "### 1.1.0\n\n### Fixes\n\nStale\n\n## 1.0.0\n",
+        f"{OURS}\n## 1.0.0\n",
+    ),
+    "a candidate under a smaller heading is a section of its own": (
+        "## 1.1.0\n\nStale\n\n### 1.1.0-rc.1 (2025-01-02)\n\nKept\n",
+        f"{OURS}\n### 1.1.0-rc.1 (2025-01-02)\n\nKept\n",
+    ),
     "Windows line ends and a mark": (
         "\ufeff## v1.0.0\r\n",
         "\ufeff" + OURS.replace("\n", "\r\n") + "\r\n## v1.0.0\r\n",
