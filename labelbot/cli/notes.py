@@ -148,8 +148,13 @@ def _write(text: str, output: Path | None, for_spreadsheet: bool) -> None:
         # Without the mark, Excel reads UTF-8 as its own code page.
         write_text(output, f"\ufeff{text}" if for_spreadsheet and not text.isascii() else text)
         say(f"Wrote {output}.")
-    else:
+        return
+    try:
         click.echo(text.encode(errors="replace"), nl=False)
+    except BrokenPipeError:
+        raise  # The reader has had enough, and click ends quietly.
+    except OSError as error:
+        raise UsageError(f"Could not write the notes: {error.strerror}.") from None
 
 
 def _publish(notes: "Notes", changelog: Path | None, draft: str | None) -> None:

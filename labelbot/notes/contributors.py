@@ -37,11 +37,13 @@ def contributors(release: Release) -> Contributors:
     for person in dict.fromkeys([*map(author_of, shipped), *coauthors]):
         if person and _is_person(person):
             known = logins.get(person, person)
-            everyone.setdefault(known.casefold(), known)
+            name = known.lstrip("@").casefold()  # Many give git their login as their name.
+            if known.startswith("@") or name not in everyone:
+                everyone[name] = known
     for change in shipped:
         if change.first_contribution and (author := author_of(change)):
             first_time.setdefault(logins.get(author, author), change)
-    people = sorted(everyone.values(), key=lambda person: person.lstrip("@").casefold())
+    people = (person for _, person in sorted(everyone.items()))
     return Contributors(list(filter(_is_person, people)), first_time)
 
 

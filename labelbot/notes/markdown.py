@@ -76,8 +76,8 @@ def fold_start(count: int) -> str:
 def compare_url(release: Release) -> str | None:
     if not (release.repository and release.old):
         return None
-    ends = (quote(end.removeprefix("origin/")) for end in (release.old, release.new or "HEAD"))
-    return f"{release.web_url}/{release.repository}/compare/{'...'.join(ends)}"
+    span = "...".join(end.removeprefix("origin/") for end in (release.old, release.new or "HEAD"))
+    return f"{release.web_url}/{release.repository}/compare/{quote(span, errors='surrogateescape')}"
 
 
 class Writer:

@@ -68,7 +68,9 @@ def outline(release: Release, config: Config) -> list[Part]:
     for change in shown:
         if change.merged_into:
             merged.setdefault(change.merged_into, []).append(change)
-    standing = [change for change in shown if not change.merged_into]
+    # In one area's share, the entry that a change was merged into may be missing.
+    targets = merged.keys() & {change.key for change in shown} if merged else ()
+    standing = [change for change in shown if change.merged_into not in targets]
     placer = _Placer(config, release, standing)
     titles = Titles(config, release.repository)
     keys: dict[str, int] = {}

@@ -26,6 +26,7 @@ _ENDING = re.compile(
     rf" ?(?:\(#\d+\)|[(\[](?:{_PART}|re-?land|skip ci|ci skip)[)\]]|(?<= )\d+/N|(?<![.\s])\.)$",
     re.IGNORECASE,
 )
+_RELAND = re.compile(r'Re-?(?:apply|land):? "(.+)"(?: \(#\d+\))?$')
 _ENDS = (")", "]", ".", "/N", "/n")
 _FILLER = re.compile(r" (?:back ?end|front ?end|module|delegate)s?$")
 # Only a word that cannot be an identifier gets a capital: `addmm` and `npm` must keep their case.
@@ -74,7 +75,9 @@ class Titles:
     def clean(self, title: str, headings: frozenset[str]) -> str:
         """Return plain text. Tags that still say something are kept, as in `c10d: Fix a hang`."""
         title = one_line(title)
-        rest = title
+        rest = (
+            relanded[1] if title.startswith("Re") and (relanded := _RELAND.match(title)) else title
+        )
         while rest.endswith(_ENDS) and (ending := _ENDING.search(rest, max(len(rest) - 24, 0))):
             rest = rest[: ending.start()]
         tags: list[str] = []
@@ -107,11 +110,17 @@ class Titles:
         return None
 
     def _repeats_topic(self, kind: str, breaking: bool, headings: frozenset[str]) -> bool:
+        """`fix: a leak` needs its prefix under any heading that does not say as much."""
         if kind not in self._types:
             return False
+        if breaking:
+            return any("breaking" in heading for heading in headings)
+        if kind in ("feat", "chore") or kind in headings:
+            return True
         # `ci:` and `test:` share a section with others, and there they still tell the reader more.
-        shared = sum(topic == self._types[kind] for topic in self._types.values()) > 1
-        return breaking or kind in ("feat", "fix", "chore") or not shared or kind in headings
+        topic = self._types[kind]
+        shared = kind != "fix" and sum(other == topic for other in self._types.values()) > 1
+        return not shared and any(_bare(kind) in name or name == _bare(topic) for name in headings)
 
     def _telling_parts(self, tag: str, headings: frozenset[str]) -> list[str]:
         """Return the tag, or the parts of `a/b`, that are neither noise nor in a heading."""

@@ -8,7 +8,7 @@ from labelbot.notes.sections import is_breaking, is_feature
 _VERSION = re.compile(r"(?P<prefix>(?:.*?[^\d.])??)(?P<numbers>\d+(?:\.\d+)+)(?P<suffix>[^/@]*)")
 _BRANCH = re.compile(r"(?:^|/)(?:releases?|stable|maint\w*|support)/v?\d+\.\d+$|\.x$|[~^]")
 _CANDIDATE = re.compile(r"[-._]?(?:a|b|c|rc|alpha|beta|pre|dev|next)", re.IGNORECASE)
-_TAG = re.compile(r"[^\s~^:?*\[\\\x00-\x1f\x7f]+")
+_TAG = re.compile(r"[^ ~^:?*\[\\]+")
 _FIRST_CALENDAR_YEAR = 2000
 
 
@@ -23,7 +23,7 @@ def is_released(release: Release) -> bool:
 
 
 def is_tag_name(name: str) -> bool:
-    return bool(_TAG.fullmatch(name)) and ".." not in name
+    return bool(_TAG.fullmatch(name)) and name.isprintable() and ".." not in name
 
 
 def is_candidate(name: str) -> bool:
@@ -39,7 +39,7 @@ def numbers(name: str) -> tuple[int, ...]:
 def next_version(release: Release) -> str | None:
     """Raise the last version as semantic versioning says. Before 1.0, breaking is a minor step."""
     old = _VERSION.fullmatch(release.old or "")
-    if not old or not any(change.status.shipped for change in release.changes):
+    if not old or _BRANCH.search(old[0]) or not any(c.status.shipped for c in release.changes):
         return None
     if is_candidate(old[0]):
         return old["prefix"] + old["numbers"]

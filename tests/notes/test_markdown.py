@@ -71,12 +71,12 @@ def test_areas_become_the_sections_where_few_changes_have_a_topic():
 
 def test_a_stray_conventional_title_then_stays_with_its_area():
     changes = change(1, "A", CUDA), change(2, "B", CUDA), change(3, "fix: a leak", CUDA)
-    assert shape(markdown(*changes)) == {"CUDA": ["A (#1)", "B (#2)", "A leak (#3)"]}
+    assert shape(markdown(*changes)) == {"CUDA": ["A (#1)", "B (#2)", "fix: a leak (#3)"]}
 
 
 def test_an_area_that_is_a_kind_of_change_joins_that_section():
     text = markdown(
-        change(1, "docs: A", "release notes: fixes"),
+        change(1, "feat: A", "release notes: fixes"),
         change(2, "B", FIX),
         change(3, "C", "release notes: api and breaking changes"),
     )
@@ -166,6 +166,7 @@ def test_a_release_with_nothing_to_show_says_so():
         ("[Widgets][Reland] Use streams (Try 2)", "Use streams"),
         ("[1.2] Use streams (#99)", "Use streams"),
         ("[graphs 2/3] Capture events", "graphs: Capture events"),
+        ('Reapply "[BE] Use streams (#99)"', "Use streams"),
         ("addmm supports half", "addmm supports half"),
         ("Wait for it...", "Wait for it..."),
         ("[BE]", r"\[BE\]"),
@@ -173,6 +174,21 @@ def test_a_release_with_nothing_to_show_says_so():
 )
 def test_titles_lose_what_was_meant_for_reviewers(title, entry):
     assert shape(markdown(change(1, title, CUDA, FIX))) == {"Bug fixes / CUDA": [f"{entry} (#1)"]}
+
+
+@pytest.mark.parametrize(
+    ("title", "label", "entry"),
+    [
+        ("fix: a leak", FIX, "A leak"),
+        ("fix: a typo", "topic: docs", "fix: a typo"),
+        ("docs: a typo", "topic: docs", "A typo"),
+        ("perf: sums", FEATURE, "perf: sums"),
+        ("fix!: drop streams", BREAKING, "Drop streams"),
+        ("ci: use streams", "topic: devs", "ci: use streams"),
+    ],
+)
+def test_a_conventional_prefix_goes_only_where_the_heading_says_as_much(title, label, entry):
+    assert list(shape(markdown(change(1, title, label))).values()) == [[f"{entry} (#1)"]]
 
 
 @pytest.mark.parametrize(
@@ -218,6 +234,16 @@ def test_everyone_who_shipped_is_thanked_once_and_bots_are_not():
         change(4, None, FIX, author="undone", status=Status.REVERTED),
     )
     assert "Thanks to @ann, Bea B, @zed.\n" in text
+
+
+def test_a_name_that_is_a_login_is_not_thanked_beside_it():
+    changes = change(1, None, FIX, author_name="Ann"), change(2, None, FIX, author="ann")
+    assert "Thanks to @ann.\n" in markdown(*changes)
+
+
+@pytest.mark.parametrize("old", ["origin/release/1.0", "v1.0.0~3"])
+def test_no_version_is_proposed_from_a_baseline_that_is_no_release(old):
+    assert "Proposed" not in markdown(change(1, None, FIX), old=old, new="HEAD")
 
 
 def test_a_first_contribution_links_to_the_earliest_pr():
