@@ -3,6 +3,7 @@
 import re
 from dataclasses import dataclass, field
 from typing import Any
+from unicodedata import normalize
 
 from labelbot.model.change import Change, Note, Release, Status
 from labelbot.model.errors import UsageError
@@ -28,6 +29,7 @@ class Sheet:
     release: Release  # For its names. The changes are below.
     changes: list[tuple[int, Change]] = field(default_factory=list)  # With their positions.
     edits: list[tuple[Change, Edits]] = field(default_factory=list)
+    exported: dict[str, dict[str, str]] = field(default_factory=dict)  # Cells, by Change.key.
     warnings: list[str] = field(default_factory=list)
     shown: int = 0  # How many changes the notes had, if this is a share of them.
 
@@ -35,7 +37,7 @@ class Sheet:
 def parse_csv(text: str, path: str) -> Sheet:
     sheet = Sheet(Release(None, None, None, ()))
     positions: dict[Change, int] = {}
-    exported, lost_saved = 0, False
+    rows, lost_saved = 0, False
     for number, cells in read_rows(text, path):
         if not any(cells.get(name) for name in ("number", "title", "saved")):
             continue
@@ -48,12 +50,13 @@ def parse_csv(text: str, path: str) -> Sheet:
         if edits:
             sheet.edits.append((change, edits))
         if saved.rows:
-            sheet.release, sheet.shown, exported = saved.release, saved.shown, saved.rows
+            sheet.release, sheet.shown, rows = saved.release, saved.shown, saved.rows
+            sheet.exported[change.key] = saved.cells
         lost_saved |= bool(cells.get("reason")) and not saved.rows
     sheet.changes = [(position, change) for change, position in positions.items()]
-    if len(positions) < exported:
+    if len(positions) < rows:
         sheet.warnings.append(
-            f"{path} lacks {exported - len(positions):,} of the {exported:,} rows that were "
+            f"{path} lacks {rows - len(positions):,} of the {rows:,} rows that were "
             "exported. Deleting a row decides nothing: set its status to hidden."
         )
     if lost_saved:
@@ -120,6 +123,7 @@ def _edits(cells: dict[str, str], before: dict[str, str]) -> Edits:
 
 
 def _same(name: str, cell: str, before: str) -> bool:
+    cell, before = normalize("NFC", cell), normalize("NFC", before)
     # Excel's plain CSV has a `?` for each character that its code page lacks.
     if cell in (before.removeprefix("'"), before.encode("cp1252", "replace").decode("cp1252")):
         return True

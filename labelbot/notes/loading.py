@@ -4,14 +4,10 @@ from collections import Counter
 from collections.abc import Mapping
 from dataclasses import replace
 
-from labelbot.config.root import Config
-from labelbot.model.change import Change, Release, Status
+from labelbot.model.change import Change, Release
 from labelbot.model.errors import UsageError
-from labelbot.model.override import Override, Overrides
-from labelbot.notes.categorize import categorize
-from labelbot.notes.csv_edits import Edits, Sheet, parse_csv
+from labelbot.notes.csv_edits import Sheet, parse_csv
 from labelbot.notes.json_format import parse_json
-from labelbot.notes.overrides import override_of
 
 
 def load(texts: Mapping[str, str]) -> Sheet:
@@ -34,26 +30,9 @@ def load(texts: Mapping[str, str]) -> Sheet:
     return Sheet(
         replace(_one_release(sheets), changes=tuple(change for _, change in ordered)),
         edits=[edit for sheet in sheets.values() for edit in sheet.edits],
+        exported={key: cells for sheet in sheets.values() for key, cells in sheet.exported.items()},
         warnings=warnings,
     )
-
-
-def as_overrides(
-    edits: list[tuple[Change, Edits]], current: Overrides, config: Config
-) -> dict[str, Override]:
-    """Return the overrides that these edits change, with what else each already decided."""
-    edited = Release(None, None, None, tuple(change for change, _ in edits))
-    wanted: dict[str, Override] = {}
-    for placed, (_, fields) in zip(categorize(edited, config).changes, edits, strict=True):
-        key, override = override_of(placed, current)
-        # A cell that says what the labels say hands that matter back to them.
-        hide = {Status.HIDDEN: True, Status.LISTED: False}.get(placed.status)
-        by_labels = {"areas": placed.areas, "topics": placed.topics, "hide": hide}
-        if "labels" in fields or override.labels is not None:
-            by_labels = {}
-        decided = {n: None if v == by_labels.get(n) else v for n, v in fields.items()}
-        wanted[key] = replace(wanted.get(key, override), **decided)
-    return {key: new for key, new in wanted.items() if new != current.get(key, Override())}
 
 
 def _is_json(text: str, path: str) -> bool:

@@ -12,7 +12,7 @@ from labelbot.model.change import Release
 from labelbot.model.errors import GitError, GitHubError, UsageError
 from labelbot.model.override import Overrides
 from labelbot.notes.categorize import Categorizer
-from labelbot.notes.summary import counted
+from labelbot.notes.summary import counted, named
 from labelbot.tasks.notes_files import OVERRIDES_PATH, OverridesFile, read_saved, read_text
 
 if TYPE_CHECKING:
@@ -65,11 +65,10 @@ def gather(request: NotesRequest) -> Notes:
     config = _config(request, read, clone, repo)
     file = _overrides(request, read, clone, name)
     if sheet:
-        release = replace(sheet.release, repository=name)
-        _save_edits(sheet, file, config, request.say)
+        notes = Notes(replace(sheet.release, repository=name), config, file, repo)
+        _take_edits(sheet, notes, request.say)
     else:
-        release = _read_history(request, config, clone, repo)
-    notes = Notes(release, config, file, repo)
+        notes = Notes(_read_history(request, config, clone, repo), config, file, repo)
     return _with_suggestions(notes, request.say) if request.suggest else notes
 
 
@@ -89,14 +88,18 @@ def _load(request: NotesRequest) -> "Sheet":
     return sheet
 
 
-def _save_edits(
-    sheet: "Sheet", file: OverridesFile, config: Config, say: Callable[[str], None]
-) -> None:
-    from labelbot.notes.loading import as_overrides
+def _take_edits(sheet: "Sheet", notes: Notes, say: Callable[[str], None]) -> None:
+    from labelbot.notes.csv_decisions import as_overrides, overruled
 
-    if decisions := as_overrides(sheet.edits, file.overrides, config):
-        file.save(decisions)
-        say(f"Saved the edits to {counted(len(decisions), 'change')} in {file.path}.")
+    path = notes.file.path
+    if decisions := as_overrides(sheet, notes.file.overrides, notes.config):
+        notes.decide(decisions)
+        say(f"Saved the edits to {counted(len(decisions), 'change')} in {path}.")
+    if changes := overruled(sheet, notes.release, notes.file.overrides):
+        say(
+            f"Warning: {path} has newer decisions than the spreadsheet for {named(changes)}, "
+            "and they stand. To undo one, delete it there, or edit a fresh export."
+        )
 
 
 def _clone(request: NotesRequest, name: str | None) -> Clone | None:
@@ -209,7 +212,8 @@ def _with_suggestions(notes: Notes, say: Callable[[str], None]) -> Notes:
         except GitHubError as error:
             say(f"Warning: suggestions are learned from this release alone. {error}")
     filled = fill_suggestions(notes.release, notes.config, earlier).changes
-    if not any(change.suggestions for change in filled):
+    lacking = any(c.status.shown and not (c.areas and c.topics) for c in filled)
+    if lacking and not any(change.suggestions for change in filled):
         say(f"No suggestions. They need at least {MIN_EXAMPLES} labelled changes to learn from.")
     changes = tuple(
         replace(change, suggestions=found.suggestions) if found.suggestions else change

@@ -137,6 +137,7 @@ def test_suggest_learns_from_the_labelled_changes(notes):
     assert changes[-1]["suggestions"][0]["label"] == CUDA
     assert changes[-1]["status"] == "uncategorized"
     assert "No suggestions" in notes("--load", save((1, "A")), "--suggest").stderr
+    assert "No suggestions" not in notes("--load", save((1, "A", CUDA, FIX)), "--suggest").stderr
 
 
 def test_a_template_renders_the_json(notes):
@@ -198,6 +199,7 @@ def test_a_file_that_cannot_be_loaded_is_explained(notes, text, problem):
         ("v1 v2", "as in v1..v2"),
         ("--repo widgets", "must be OWNER/NAME"),
         ("--tag v1..v2", "a name that git allows"),
+        ("--tag v1\udce9", "a name that git allows"),
         ("--load changes.json --draft v1", "needs a token"),
         ("--load changes.json --area cuda --changelog NEWS.md", "need them all"),
         ("--load changes.json --path src", "cannot go with --load"),
@@ -209,6 +211,31 @@ def test_a_file_that_cannot_be_loaded_is_explained(notes, text, problem):
 def test_wrong_usage_is_explained(notes, arguments, problem):
     save((1, "A", CUDA))
     assert problem in notes(*arguments.split(), status=2).stderr
+
+
+def test_a_branch_whose_name_is_not_utf8_still_gets_its_compare_link(notes):
+    assert "/compare/v1...caf%E9)" in notes("v1..caf\udce9", "--load", save((1, "A"))).stdout
+
+
+@pytest.mark.skipif(not Path("/dev/full").exists(), reason="needs /dev/full")
+def test_a_full_disk_is_explained(folder):
+    command = [sys.executable, "-m", "labelbot", "notes", "--load", save((1, "A"))]
+    with Path("/dev/full").open("wb") as full:
+        done = subprocess.run(command, stdout=full, stderr=subprocess.PIPE, text=True, check=False)
+    assert done.stderr.startswith("Error: Could not write the notes: ")
+    assert "Traceback" not in done.stderr
+
+
+def test_a_change_merged_into_another_areas_entry_is_still_in_its_own_share(notes):
+    Path("widgets-overrides.toml").write_text("[2]\nmerge_into = 1\n")
+    result = notes("--load", save((1, "A", CUDA), (2, "B", CPU)), "--area", "cpu")
+    assert shape(result.stdout) == {"CPU": ["B (#2)"]}
+
+
+def test_wording_for_a_change_that_stays_hidden_gets_a_warning(notes):
+    Path("widgets-overrides.toml").write_text('[1]\ntext = "Big news"\n')
+    result = notes("--load", save((1, "A", SKIP)))
+    assert f"it is hidden (labelled {SKIP}); to list it, add `hide = false`" in result.stderr
 
 
 def test_offline_markdown_imports_no_heavy_library(clone):

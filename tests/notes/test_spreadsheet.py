@@ -3,6 +3,7 @@
 import csv
 import io
 import json
+import unicodedata
 from pathlib import Path
 
 import pytest
@@ -108,6 +109,51 @@ def test_a_stale_sheet_does_not_undo_a_later_decision(notes, export):
     path = give_back(export())
     OVERRIDES.write_text("[1201]\nhide = true\n")
     assert "#1201" not in notes("--load", path).stdout
+
+
+@pytest.mark.parametrize("cell", [{"title": "Mine"}, {"status": "hidden"}, {"areas": "cpu"}])
+def test_typing_the_old_value_back_says_how_to_undo_the_edit(notes, export, cell):
+    rows = export()
+    edited = rows | {"1201": rows["1201"] | cell}
+    for _ in range(2):
+        assert "Warning" not in notes("--load", give_back(edited)).stderr
+    result = notes("--load", give_back(rows))
+    assert "newer decisions than the spreadsheet for #1201, and they stand" in result.stderr
+
+
+def test_a_fresh_export_undoes_an_edit(notes, export):
+    rows = export()
+    before = notes("--load", "changes.json").stdout
+    rows["1201"] |= {"title": "Mine", "areas": "cpu", "status": "hidden"}
+    notes("--load", give_back(rows))
+
+    rows = export()
+    rows["1201"] |= {"notes": "", "areas": "cuda", "status": "listed"}
+    assert "Warning" not in notes("--load", give_back(rows)).stderr
+    assert notes("--load", "changes.json").stdout == before
+
+
+@pytest.mark.parametrize(
+    ("title", "edited", "entry"),
+    [
+        ("[BE][cuda] fix teh leak", "[BE][cuda] fix the leak", "Fix the leak"),
+        ("fix(io): mend teh leak", "fix(io): mend the leak", "io: mend the leak"),
+        ("Fix teh leak", "Fix the leak.", "Fix the leak."),
+        ("[BE] Fix teh leak", "CUDA: no more leaks.", "CUDA: no more leaks."),
+    ],
+)
+def test_correcting_a_title_does_not_bring_its_noise_back(notes, export, title, edited, entry):
+    save((1, title, CUDA, FIX))
+    rows = export()
+    rows["1"]["title"] = edited
+    assert shape(notes("--load", give_back(rows)).stdout) == {"Bug fixes / CUDA": [f"{entry} (#1)"]}
+
+
+def test_accents_that_a_mac_took_apart_are_no_edit(notes, export):
+    rows = export()
+    rows["1201"]["title"] = unicodedata.normalize("NFD", rows["1201"]["title"])
+    notes("--load", give_back(rows))
+    assert not OVERRIDES.exists()
 
 
 def test_history_beats_an_edited_cell_and_says_so(notes, export):
