@@ -7,9 +7,9 @@ from labelbot.jobs.tickets import Ticket
 from labelbot.model.github import Quota
 from labelbot.store.queue import Pace, Paces
 
-STARTS = Pace("starts", interval=1, burst=5)
-# At most 36 in a minute and 390 in an hour, of the 80 and 500 that GitHub allows.
-WRITES = Pace("writes", interval=10, burst=30)
+STARTS = Pace("starts", interval=1.25, burst=10)
+# At most 390 in an hour and 58 in a minute, of the 500 and 80 that GitHub allows.
+WRITES = Pace("hourly writes", interval=15, burst=150), Pace("writes", interval=1.25, burst=10)
 LIVE_SHARE = 0.25  # Of each hour's quota, what background jobs leave untouched.
 
 
@@ -30,7 +30,8 @@ class Pacer:
         self._paces = paces
         self._ticket = ticket
         self._quota = quota
-        self._writes = 0
+        self._reserved = list(ticket.reserved)
+        self._has_written = False
 
     def before_start(self) -> None:
         core = self._quota.get("core")
@@ -42,15 +43,16 @@ class Pacer:
         """Only a first write can be put off. The rest are paid for by the jobs that follow."""
         if not writes:
             return
-        if self._writes:
-            self._paces.reserve(self._ticket.installation_id, WRITES)
-        else:
-            self._take_turn(WRITES)
-        self._writes += 1
+        for pace in WRITES:
+            if self._has_written:
+                self._paces.reserve(self._ticket.installation_id, pace)
+            else:
+                self._take_turn(pace)
+        self._has_written = True
 
     def _take_turn(self, pace: Pace) -> None:
-        ticket = self._ticket
-        if pace.name in ticket.reserved:
+        if pace.name in self._reserved:
             return
-        if wait := self._paces.reserve(ticket.installation_id, pace):
-            raise NotYet(ticket.later(wait, reserved=tuple({STARTS.name, pace.name})))
+        self._reserved.append(pace.name)
+        if wait := self._paces.reserve(self._ticket.installation_id, pace):
+            raise NotYet(self._ticket.later(wait, reserved=tuple(self._reserved)))

@@ -28,7 +28,7 @@ log = structlog.get_logger()
 
 BEATS_PER_TIMEOUT = 8
 DRAIN = 15  # Seconds that running jobs get to finish after SIGTERM.
-DEATHS_ALLOWED = 10  # A job under which this many workers died is set aside.
+DEATHS_ALLOWED = 10  # A job under which more workers die than this is set aside.
 
 
 class Worker:

@@ -26,13 +26,13 @@ PATIENCE = 90
 _SETTINGS = ("LABELBOT_", "GITHUB_", "GH_", "DATABASE_URL", "PORT", "WEB_CONCURRENCY", "DBOS")
 
 
-def eventually(probe, timeout=PATIENCE, what=None):
+def eventually(probe, timeout=PATIENCE, what=None, pause=0.03):
     """Return the first true result of `probe`."""
     deadline = time.monotonic() + timeout
     while not (result := probe()):
         if time.monotonic() > deadline:
             raise TimeoutError(what() if what else f"{probe} stayed false for {timeout} s")
-        time.sleep(0.03)
+        time.sleep(pause)
     return result
 
 
@@ -164,7 +164,7 @@ class Server:
         def idle():
             return self.metric("labelbot_queue_depth", state=states) == 0
 
-        eventually(idle, timeout, what=lambda: self.log()[-5000:])
+        eventually(idle, timeout, what=lambda: self.log()[-5000:], pause=0.2)
 
     def logged(self, event=None):
         return [record for process in self.processes for record in process.logged(event)]

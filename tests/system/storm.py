@@ -92,13 +92,17 @@ class Storm:
     rounds: int = 20
     kills: int = 8
     workers: int = 1  # Beside the server.
+    worker_timeout: int = 15
     seed: int = 0
     patience: float = 600
 
     def run(self):
         """Return the counts of what happened, and each kind of fault with the PRs that show it."""
         self.rng, self.counts, self.stories, self.sent = random.Random(self.seed), Counter(), [], []
-        settings = {"DATABASE_URL": self.database_url, "LABELBOT_WORKER_TIMEOUT": 10}
+        settings = {
+            "DATABASE_URL": self.database_url,
+            "LABELBOT_WORKER_TIMEOUT": self.worker_timeout,
+        }
         with FakeGitHub() as self.hub, Server.for_hub(self.folder, self.hub, **settings) as server:
             self.server, self.hub.app.webhook_url = server, server.webhook_url
             self.victims = [server.web, *(server.spawn() for _ in range(self.workers))]

@@ -12,7 +12,10 @@ from labelbot.jobs.runner import GaveUp, Runner
 from labelbot.jobs.tickets import Ticket
 from labelbot.model import errors
 from labelbot.model.jobs import Job, JobKind
+from labelbot.store.queue import Pace
 from tests.system.by_hand import ByHand, open_labelled, reconcile
+
+SLOW = Pace("slow", interval=1000, burst=2)
 
 
 def schedule(error, most=1000):
@@ -126,11 +129,11 @@ def test_a_worker_that_may_have_been_replaced_writes_nothing(hub, hand, repo):
     assert (hub.writes, [ticket.outages for ticket in hand.waiting()]) == ([], [1])
 
 
-@pytest.mark.parametrize("name", ["STARTS", "WRITES"])
+@pytest.mark.parametrize(("name", "pace"), [("STARTS", SLOW), ("WRITES", [SLOW])])
 def test_background_jobs_book_turns_while_live_ones_go_straight_through(
-    hand, repo, monkeypatch, name
+    hand, repo, monkeypatch, name, pace
 ):
-    monkeypatch.setattr(pacing, name, replace(getattr(pacing, name), interval=1000, burst=2))
+    monkeypatch.setattr(pacing, name, pace)
     *swept, live = (open_labelled(repo) for _ in range(5))
     hand.service.enqueue(reconcile(pull, background=True) for pull in swept)
     hand.run_ready()
@@ -147,9 +150,8 @@ def test_background_jobs_book_turns_while_live_ones_go_straight_through(
 
 
 def test_background_writes_leave_room_within_githubs_secondary_limits():
-    pace = pacing.WRITES
-    assert pace.burst + 60 / pace.interval < 80 / 2
-    assert pace.burst + 3600 / pace.interval < 500 * 0.8
+    for seconds, allowed in [(60, 80), (3600, 500)]:
+        assert min(pace.burst + seconds / pace.interval for pace in pacing.WRITES) < allowed * 0.8
 
 
 def test_background_jobs_leave_the_last_of_the_quota_to_live_ones(hub, hand, repo):

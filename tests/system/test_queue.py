@@ -1,16 +1,20 @@
 """Which jobs wait for, absorb or overtake which."""
 
+import threading
 import time
+from concurrent.futures import ThreadPoolExecutor
 from dataclasses import replace
 
 import pytest
 
 from labelbot.jobs import turns
+from labelbot.jobs.batching import Batcher
 from labelbot.jobs.tickets import LANES, SLOTS, Line, Ticket
 from labelbot.model.github import RepoRef
 from labelbot.model.jobs import Job, JobKind
 from tests.system.by_hand import open_labelled, reconcile
 from tests.system.databases import on_both_databases
+from tests.system.server import eventually
 
 REF = RepoRef(7, "octo/widgets", 3)
 
@@ -175,3 +179,24 @@ def test_purging_removes_finished_jobs_once_they_are_old_and_no_others(hand, pul
 
     queue.purge(retention=-60)
     assert (hand.waiting(status=["CANCELLED"]), len(hand.waiting())) == ([], 2)
+
+
+def test_writers_that_come_during_a_commit_share_the_next_and_its_fate():
+    batches, disk_is_done = [], threading.Event()
+
+    def commit(items):
+        batches.append(sorted(items))
+        disk_is_done.wait()
+        if len(items) > 1:
+            raise OSError("The disk is full.")
+
+    batcher = Batcher(commit)
+    with ThreadPoolExecutor(3) as pool:
+        writers = [pool.submit(batcher.write, ["a"])]
+        eventually(lambda: batches)
+        writers += [pool.submit(batcher.write, [item]) for item in "bc"]
+        eventually(lambda: len(batcher._waiting) == 2)
+        disk_is_done.set()
+
+    assert batches == [["a"], ["b", "c"]]
+    assert [type(writer.exception()) for writer in writers] == [type(None), OSError, OSError]
