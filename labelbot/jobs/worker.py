@@ -81,7 +81,7 @@ class Worker:
         """Let running jobs finish for a while, then hand back the rest."""
 
         def drain() -> None:
-            DBOS.destroy(workflow_completion_timeout_sec=DRAIN if self._running else 0)
+            DBOS.destroy(workflow_completion_timeout_sec=DRAIN)
 
         def leave() -> None:
             with contextlib.suppress(*OUTAGES):
@@ -129,7 +129,11 @@ class Worker:
         busy = self._service.queue.backlog.busy_workers()
         if dead := sorted(busy - self._service.store.workers.alive() - {self._id}):
             with contextlib.suppress(dbos_error.DBOSException):  # We are stopping.
-                log.warning("recovered jobs", count=len(DBOS.recover_workflows(dead)), workers=dead)
+                log.warning(
+                    "recovered jobs",
+                    count=len(DBOS.recover_workflows(dead)),
+                    workers=" ".join(dead),
+                )
 
 
 def wake(line: Line) -> None:

@@ -60,7 +60,8 @@ def record(response: Response) -> Response:
 
 
 def is_signed(body: bytes, signature: str, secrets: Iterable[str]) -> bool:
-    digests = (hmac.digest(secret.encode(), body, "sha256").hex() for secret in secrets)
+    keys = (secret.encode(errors="surrogateescape") for secret in secrets)
+    digests = (hmac.digest(key, body, "sha256").hex() for key in keys)
     return any(
         hmac.compare_digest(f"sha256={each}".encode(), signature.encode()) for each in digests
     )

@@ -109,8 +109,7 @@ class Storm:
             faults = self._prepare()
             for number in range(self.rounds):
                 self._round(number)
-            for victim in self.victims:
-                victim.wait_for("taking jobs")
+            self._wait_until_all_run()
             server.settle(timeout=self.patience)
             self.counts["GitHub requests"] += len(self.hub.requests)
             self.counts["GitHub faults"] = sum(fault.struck for fault in faults)
@@ -151,6 +150,7 @@ class Storm:
             results = [senders.submit(self._send, delivery) for delivery in batch]
             results[len(batch) // 3].result()
             if number == self.rounds // 2:
+                self._wait_until_all_run()  # One that starts without its database would exit.
                 self.restart_database()
                 self.counts["database restarts"] += 1
             if self.counts["kills"] < (number + 1) * self.kills // self.rounds:
@@ -174,10 +174,14 @@ class Storm:
             time.sleep(RESEND_PAUSE)
         raise TimeoutError(f"Never acknowledged: {delivery}\n{self.server.log()[-3000:]}")
 
+    def _wait_until_all_run(self):
+        for victim in self.victims:
+            victim.wait_for("taking jobs")
+
     def _kill(self):
         """Take turns between the processes, and strike while GitHub is answering one of them."""
         index = self.counts["kills"] % len(self.victims)
-        self.victims[index].wait_for("taking jobs")
+        self._wait_until_all_run()
         seen = len(self.hub.requests)
         quiet = time.monotonic() + 5
         eventually(lambda: len(self.hub.requests) > seen or time.monotonic() > quiet)
