@@ -18,8 +18,9 @@ _LINK_TARGET = re.compile(r"\]\([^)]*\)|<[^>]*>|\\")
 _VERSION = re.compile(r"(?<![\w.@/-])[\w@/-]*?(?:\bv\d+|\d+\.\d+)[\w.+-]*", re.IGNORECASE)
 _ONLY_A_VERSION = re.compile(r"\W*v?\d+\.\d+\.\d+(?:-?[a-z]+\.?\d*)?\W*(?:\d[\d-]*\W*)?")
 _UNRELEASED = re.compile(r"\W*unreleased\b", re.IGNORECASE)
+_ANCHOR = re.compile(r"<a (?:name|id)=|\([\w.-]+\)=\s*$")  # In HTML, or in MyST.
 # What ends a section's text but belongs to the file, or to the heading below.
-_NOT_OURS = re.compile(r"\s*$| {0,3}\[[^\]]+\]:\s|<!--.*-->\s*$|<a (?:name|id)=")
+_NOT_OURS = re.compile(rf"\s*$| {{0,3}}\[[^\]]+\]:\s|<!--.*-->\s*$|{_ANCHOR.pattern}")
 
 
 class _Heading(NamedTuple):
@@ -63,12 +64,21 @@ def _span(lines: list[str], headings: list[_Heading], version: str) -> tuple[int
     for index, each in enumerate(versions):
         is_older = not numbers(version) or numbers(each.version or "") <= numbers(version)
         if not version or (each.version and is_older):
-            start = _end(lines, headings, versions[index - 1]) if index else each.line
-            while not index and start and lines[start - 1].startswith("<a "):
-                start -= 1
+            start = _end(lines, headings, versions[index - 1]) if index else _top(lines, each)
             return start, start
     end = _end(lines, headings, versions[-1]) if versions else len(lines)
     return end, end
+
+
+def _top(lines: list[str], section: _Heading) -> int:
+    """Return the first line of a section, counting the anchors above its heading."""
+    top = section.line
+    for index in reversed(range(section.line)):
+        if _ANCHOR.match(lines[index]):
+            top = index
+        elif lines[index].strip():
+            break
+    return top
 
 
 def _end(lines: list[str], headings: list[_Heading], section: _Heading) -> int:

@@ -63,6 +63,11 @@ CASES = {
         "## 1.1.0\n\nStale\n\n### 1.1.0-rc.1 (2025-01-02)\n\nKept\n",
         f"{OURS}\n### 1.1.0-rc.1 (2025-01-02)\n\nKept\n",
     ),
+    "an anchor stays with its heading": (
+        '# Log\n\n<a id="1.0.0"></a>\n\n## 1.0.0\n',
+        f'# Log\n\n{OURS}\n<a id="1.0.0"></a>\n\n## 1.0.0\n',
+    ),
+    "and so does a MyST label": ("(v1-0)=\n## 1.0.0\n", f"{OURS}\n(v1-0)=\n## 1.0.0\n"),
     "Windows line ends and a mark": (
         "\ufeff## v1.0.0\r\n",
         "\ufeff" + OURS.replace("\n", "\r\n") + "\r\n## v1.0.0\r\n",
