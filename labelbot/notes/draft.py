@@ -9,7 +9,7 @@ from labelbot.config.root import Config
 from labelbot.model.change import Release
 from labelbot.model.errors import UsageError
 from labelbot.notes.draft_merge import merged
-from labelbot.notes.draft_page import Page, read_page, recognized
+from labelbot.notes.draft_page import Page, recognized
 from labelbot.notes.markdown import Block, Line, Writer
 from labelbot.notes.outline import outline
 from labelbot.notes.sections import is_urgent, subjects
@@ -19,6 +19,7 @@ MAX_BODY = 125_000
 ATTACHMENT = "release-notes.md"
 NOTICE = "shortened"  # The key of the line that says so.
 _ROOM_FOR_EDITS = 2_000
+_SHORTENED = "These notes are shortened"
 _REFERENCE = re.compile(r"(?<=[( ])(?:#\d+|[0-9a-f]{10})(?=[,)])")  # As an entry ends.
 
 
@@ -31,7 +32,7 @@ class DraftBody:
 
 def draft_body(page: Page, release: Release, config: Config) -> DraftBody:
     page, recovery = _recovered(page, release, config) if page.lacks_record else (page, ())
-    blocks = Writer(release, config, on_github=True).blocks(outline(release, config))
+    blocks = _blocks(release, config)
     whole = merged(page, blocks)
     messages = (*recovery, *_orphans(whole, blocks), *_missing(whole, release))
     if _fits(text := whole.body()):
@@ -53,14 +54,20 @@ def draft_body(page: Page, release: Release, config: Config) -> DraftBody:
     return DraftBody(shortened(count), whole.text(), (*messages, _notice(count)))
 
 
+def _blocks(release: Release, config: Config) -> list[Block]:
+    return Writer(release, config, on_github=True).blocks(outline(release, config))
+
+
 def _recovered(page: Page, release: Release, config: Config) -> tuple[Page, tuple[str, ...]]:
     """Work a lost record out again, by drafting the release up to the last change on the page."""
     mentioned = set(_REFERENCE.findall(page.text()))
     known = [index for index, c in enumerate(release.changes, 1) if c.name[:10] in mentioned]
     earlier = replace(release, changes=release.changes[: max(known, default=0)])
-    found = recognized(page, read_page(draft_body(Page(""), earlier, config).text))
-    if not found:
+    original = merged(Page(""), _blocks(earlier, config))
+    if not (found := recognized(page, original)):
         return page, ()
+    if any(row.text.startswith(f"> {_SHORTENED}") for row in found.rows):
+        _unshorten(found, original)
     warning = (
         "Warning: the draft had lost its hidden `labelbot:notes-end` comment, "
         "so every line that differs from labelbot's own is kept as a hand edit."
@@ -68,6 +75,15 @@ def _recovered(page: Page, release: Release, config: Config) -> tuple[Page, tupl
     if absent := [c for c in earlier.changes if c.status.shown and c.key in found.deleted]:
         warning += f" Taken as deleted: {named(absent)}."
     return found, (warning,)
+
+
+def _unshorten(page: Page, original: Page) -> None:
+    """What is missing after the last entry was left out for want of room, and not deleted."""
+    page.rows = [row for row in page.rows if not row.text.startswith(f"> {_SHORTENED}")]
+    for row in reversed(original.rows):
+        if row.is_item and row.key not in page.deleted:
+            break
+        page.deleted -= {row.key}
 
 
 def _fits(body: str) -> bool:
@@ -84,7 +100,7 @@ def _without(blocks: list[Block], keys: set[str]) -> list[Block]:
 
 def _notice(count: int) -> str:
     return (
-        f"These notes are shortened by {counted(count, 'line')} to fit GitHub's size limit. "
+        f"{_SHORTENED} by {counted(count, 'line')} to fit GitHub's size limit. "
         f"The full notes are attached as `{ATTACHMENT}`."
     )
 

@@ -200,6 +200,13 @@ def test_notes_past_the_limit_are_shortened_at_entries_and_never_lose_what_is_ur
     assert "shortened" not in later.text
 
 
+def test_what_was_left_out_for_room_is_not_taken_as_deleted_when_the_record_is_lost():
+    many = [change(n, f"Do {'x' * 300}", FIX if n % 2 else FEATURE) for n in range(1, 500)]
+    first = drafted("", *many)
+    again = drafted(re.sub("<!-- labelbot:notes-end .*", "", first.text), *many)
+    assert (again.text, again.attachment) == (first.text, first.attachment)
+
+
 def test_breaking_changes_that_cannot_fit_are_refused_rather_than_cut():
     with pytest.raises(UsageError, match="125,000 characters"):
         update("", *(change(n, "x" * 250, BREAKING) for n in range(1, 600)))
