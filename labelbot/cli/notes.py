@@ -76,8 +76,7 @@ def command(
     """
     from labelbot.notes import summary
 
-    if form and template:
-        raise UsageError("--template is a format of its own, so it cannot go with --format.")
+    _check_outputs(form, template, output, changelog)
     if areas and (changelog or draft):
         raise UsageError("--area gives a part of the notes; --changelog and --draft need them all.")
     if draft and (options["offline"] or not user_token()):
@@ -99,6 +98,17 @@ def command(
     if strict and (failure := summary.uncategorized(release)):
         say(f"Error: {failure}")
         raise SystemExit(1)
+
+
+def _check_outputs(
+    form: str | None, template: Path | None, output: Path | None, changelog: Path | None
+) -> None:
+    if form and template:
+        raise UsageError("--template is a format of its own, so it cannot go with --format.")
+    if output and changelog and output.resolve() == changelog.resolve():
+        raise UsageError(f"-o would overwrite all of {changelog}. Give --changelog alone.")
+    if output and output.suffix.lower() in (".xlsx", ".xls", ".ods"):
+        raise UsageError("For a spreadsheet, give -o a name that ends in .csv.")
 
 
 @contextmanager

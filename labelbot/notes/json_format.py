@@ -14,7 +14,7 @@ from labelbot.notes.outline import Entry, outline
 from labelbot.notes.version import next_version
 
 SCHEMA = 1
-REPOSITORY = re.compile(r"[\w.-]+/[\w.-]+", re.ASCII)
+_REPOSITORY = re.compile(r"[\w.-]+/[\w.-]+", re.ASCII)
 _STATUSES = {status.value: status for status in Status}
 
 Item = TypeVar("Item")
@@ -117,7 +117,7 @@ def read_release(data: Any) -> Release:
         except ValueError as error:
             raise ValueError(f"changes[{index}]: {error}") from None
     repository = _one(data, "repository", _text)
-    if repository and not REPOSITORY.fullmatch(repository):
+    if repository and not _REPOSITORY.fullmatch(repository):
         raise ValueError(f"`repository` must be OWNER/NAME, not {_shown(repository)}")
     return Release(
         repository,

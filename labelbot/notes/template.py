@@ -16,7 +16,8 @@ def render_template(source: str, path: str, data: dict[str, Any]) -> str:
     """`data` must be plain, because a template may call the methods of an object."""
     environment = Environment(
         templates={path: source},
-        filters={"markdown": lambda value: escape("" if value is None else str(value))},
+        filters={"markdown": _markdown},
+        finalizer=lambda value: "" if value is None else NotImplemented,
         fuel=_BASE_FUEL + _FUEL_PER_CHANGE * len(data["changes"]),
         undefined_behavior="strict",
         trim_blocks=True,
@@ -28,7 +29,14 @@ def render_template(source: str, path: str, data: dict[str, Any]) -> str:
         return environment.render_template(path, **data)
     except TemplateError as error:
         problem = "it runs for too long" if error.kind == "OutOfFuel" else error.message
-        raise UsageError(f"{path}:{error.line or 1}: {problem}") from None
+        line = error.line or 1
+        raise UsageError(f"{path}:{line}: {problem.removesuffix(f' (in {path}:{line})')}") from None
+    except (TypeError, ValueError, LookupError, AttributeError) as error:
+        raise UsageError(f"{path}: a filter or a method was used wrongly: {error}") from None
+
+
+def _markdown(value: object) -> str:
+    return escape("" if value is None else str(value))
 
 
 def _is_html(path: str) -> bool:

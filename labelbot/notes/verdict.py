@@ -86,9 +86,8 @@ class Judge:
     def _section(self, case: Case, override: Override, topics: tuple[str, ...]) -> str | None:
         if override.topics:
             return min(map(self._sections.for_topic, topics), key=self._sections.rank)
-        if (
-            self._sections.follows_github
-        ):  # That file knows only labels, so an area means its label.
+        if self._sections.follows_github:
+            # That file knows only labels, so an area means its label.
             moved = self._area_labels(override)
             return self._sections.find((), moved or case.all_labels, case.author)
         return self._sections.find(topics, case.all_labels, case.author)

@@ -167,6 +167,8 @@ def _overrides(
     request: NotesRequest, read: ReadFile, clone: Clone | None, name: str | None
 ) -> OverridesFile:
     if request.overrides:
+        if not request.overrides.exists():
+            request.say(f"{request.overrides} does not exist yet, so it holds no decisions.")
         return OverridesFile(request.overrides)
     if clone and not clone.bare:
         return OverridesFile(clone.directory / OVERRIDES_PATH)

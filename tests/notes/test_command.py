@@ -150,6 +150,11 @@ def test_a_template_renders_the_json(notes):
     assert result.stdout == "Bug fixes:\n* Use &lt;b> in octo/widgets\n"
 
 
+def test_a_template_prints_nothing_for_what_is_unknown(notes):
+    Path("t.md").write_text("By {{ changes[0].author }}.")
+    assert notes("--load", save((1, "A")), "--template", "t.md").stdout == "By ."
+
+
 def test_a_template_for_html_escapes_by_itself(notes):
     Path("t.html").write_text("<li>{{ changes[0].title }}")
     assert notes("--load", save((1, "<b>")), "--template", "t.html").stdout == "<li>&lt;b&gt;"
@@ -160,6 +165,8 @@ def test_a_template_for_html_escapes_by_itself(notes):
     [
         ("\n{% for %}", "t.j2:2: syntax error"),
         ("{{ chnages }}", "t.j2:1: undefined value"),
+        ("{{ changes.pop(5) }}", "t.j2: a filter or a method was used wrongly"),
+        ("{{ to | markdown(1) }}", "t.j2: a filter or a method was used wrongly"),
         ("{% include 'changes.json' %}", "not found"),
         ("{{ repository.__class__.__mro__ }}", "undefined value"),
         (
@@ -202,6 +209,8 @@ def test_a_file_that_cannot_be_loaded_is_explained(notes, text, problem):
         ("--tag v1\udce9", "a name that git allows"),
         ("--load changes.json --draft v1", "needs a token"),
         ("--load changes.json --area cuda --changelog NEWS.md", "need them all"),
+        ("--load changes.json -o ./NEWS.md --changelog NEWS.md", "would overwrite"),
+        ("--load changes.json -o notes.xlsx", "ends in .csv"),
         ("--load changes.json --path src", "cannot go with --load"),
         ("--load changes.json missing.csv", "Could not read missing.csv"),
         ("--load changes.json -o changes.json/notes.md", "Could not write"),
@@ -230,6 +239,11 @@ def test_a_change_merged_into_another_areas_entry_is_still_in_its_own_share(note
     Path("widgets-overrides.toml").write_text("[2]\nmerge_into = 1\n")
     result = notes("--load", save((1, "A", CUDA), (2, "B", CPU)), "--area", "cpu")
     assert shape(result.stdout) == {"CPU": ["B (#2)"]}
+
+
+def test_a_mistyped_overrides_file_does_not_pass_unnoticed(notes):
+    result = notes("--load", save((1, "A")), "--overrides", "overides.toml")
+    assert "overides.toml does not exist yet" in result.stderr
 
 
 def test_wording_for_a_change_that_stays_hidden_gets_a_warning(notes):
