@@ -42,7 +42,7 @@ An issue or pull request (issues.py, pulls.py)
 History (git.py, commits.py) and GraphQL (schema.graphql lists what is served)
     repo.git.load(clone, revisions=, logins={email: login}) replaces the graph with a real one;
     then repo.open_pull(number=N, ...).merge(commit=sha) ties a pull request to a commit of it
-    repo.tag(name, annotated=True); repo.required_checks and .ruleset_checks: {branch: [names]}
+    repo.required_checks and .ruleset_checks: {branch: [names]}
 
 CI (workflows.py, statuses.py, storage.py)
     run = pull.start_run(name) or repo.start_run(name, at=sha, branch=, event=)

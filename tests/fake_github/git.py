@@ -31,17 +31,6 @@ class Graph:
     def __init__(self, hub):
         self.hub = hub
         self.commits, self.branches, self.tags = {}, {}, {}
-        self.annotated = set()  # the names of tags that are objects of their own
-        self.logins = {}  # email -> account
-
-    def login_of(self, email):
-        account, _, host = email.partition("@")
-        private = account.rpartition("+")[2] if host == "users.noreply.github.com" else None
-        return self.logins.get(email, private)
-
-    def refs(self):
-        kinds = {"heads": self.branches, "tags": self.tags}
-        return {f"refs/{kind}/{name}": at for kind in kinds for name, at in kinds[kind].items()}
 
     def add(self, message, parents, files, by, sha=None):
         sha = sha or hashlib.sha1(str(self.hub.next_id()).encode()).hexdigest()
@@ -100,21 +89,18 @@ class Graph:
         """Replace the graph with a real clone's. `logins` maps authors' emails to accounts."""
         git = functools.partial(_git, clone)
         self.commits, self.branches, self.tags = {}, {}, {}
-        self.logins = logins or {}
         options = ["--reverse", "--date-order", "--name-status", "--no-renames", "-z"]
         log = git("log", *options, "--diff-merges=1", f"--format={LOG_FORMAT}", *revisions, "--")
         for record in log.decode(errors="replace").split("\x01")[1:]:
-            self._keep(self._parse(record, git))
+            self._keep(self._parse(record, git, logins or {}))
         refs = git("for-each-ref", "--format=%(refname) %(objectname) %(*objectname)").decode()
         for line in refs.splitlines():
             ref, *shas = line.split()
             _, kind, name = [*ref.split("/", 2), ""][:3]
             if kind in ("heads", "tags") and shas[-1] in self.commits:
                 (self.branches if kind == "heads" else self.tags)[name] = self.commits[shas[-1]]
-            if len(shas) > 1:
-                self.annotated.add(name)
 
-    def _parse(self, record, git):
+    def _parse(self, record, git, logins):
         sha, parent_ids, name, email, date, message, listing = record.split("\x02")
         parents = [self.commits[each] for each in parent_ids.split() if each in self.commits]
         words = listing.strip("\0\n").split("\0")
@@ -122,7 +108,9 @@ class Graph:
             path: None if status == "D" else functools.partial(git, "show", f"{sha}:{path}")
             for status, path in zip(words[::2], words[1::2], strict=False)
         }
-        login, moment = self.login_of(email), datetime.fromisoformat(date)
+        account, _, host = email.partition("@")
+        private = account.rpartition("+")[2] if host == "users.noreply.github.com" else None
+        login, moment = logins.get(email, private), datetime.fromisoformat(date)
         return Commit(sha, message.rstrip("\n"), parents, changes, login, name, email, moment)
 
 

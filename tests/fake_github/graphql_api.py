@@ -13,15 +13,12 @@ from tests.fake_github.routing import ApiError, route
 SCHEMA_FILE = Path(__file__).with_name("schema.graphql")
 PAGE_LIMIT = 100
 NODE_LIMIT = 500_000
-PAGING = ("first", "last", "after", "before")
 # What a query's time goes on, by the type that a field returns.
 HEAVY = {
     "PullRequest": "pulls",
-    "IssueOrPullRequest": "pulls",
     "PullRequestConnection": "pulls",
     "GitObject": "commits",
     "CommitHistoryConnection": "commits",
-    "ComparisonCommitConnection": "commits",
 }
 
 
@@ -56,7 +53,7 @@ def execute(request):
     quota.remaining = max(1, quota.remaining - cost + 1)  # Every request is charged one more.
     load = Counter()
     result = graphql.execute_sync(
-        schema(), document, root(request, cost), load, variables, field_resolver=_resolve
+        schema(), document, root(request), load, variables, field_resolver=_resolve
     )
     most = request.hub.faults.graphql_batch_limit
     if most is not None and max(load.values(), default=0) > most:
@@ -81,42 +78,22 @@ def _resolve(source, info, **arguments):
         if kind in HEAVY and arguments:
             info.context[HEAVY[kind]] += 1
         return value(**arguments) if callable(value) else value
-    paging = {name: arguments.pop(name, None) for name in PAGING}
-    page = _page(info.field_name, *value(**arguments), **paging)
+    first, after = arguments.pop("first", None), arguments.pop("after", None)
+    if first is None:
+        message = f"You must provide a `first` or `last` value to paginate `{info.field_name}`."
+        raise QueryError("MISSING_PAGINATION_BOUNDARIES", message)
+    page = _page(*value(**arguments), first, after)
     if kind in HEAVY:
-        info.context[HEAVY[kind]] += page["size"]
+        info.context[HEAVY[kind]] += len(page["nodes"])
     return page
 
 
-def _page(name, items, render, first, last, after, before):
-    items = list(items)
-    start, end = _index(after, -1) + 1, _index(before, len(items))
-    end = min(end, start + first) if first is not None else end
-    start = max(start, end - last) if last is not None else start
-    is_bounded, is_empty = (first, last) != (None, None), start >= end
-
-    def nodes():
-        if not is_bounded:
-            message = f"You must provide a `first` or `last` value to paginate `{name}`."
-            raise QueryError("MISSING_PAGINATION_BOUNDARIES", message)
-        return [render(item) for item in items[start:end]]
-
-    return {
-        "nodes": nodes,
-        "size": end - start if is_bounded else 0,
-        "totalCount": len(items),
-        "issueCount": len(items),
-        "pageInfo": {
-            "hasNextPage": end < len(items),
-            "hasPreviousPage": start > 0,
-            "startCursor": None if is_empty else f"cursor:{start}",
-            "endCursor": None if is_empty else f"cursor:{end - 1}",
-        },
-    }
-
-
-def _index(cursor, default):
-    return int(cursor.removeprefix("cursor:")) if cursor else default
+def _page(items, render, first, after):
+    start = int(after.removeprefix("cursor:")) if after else 0
+    nodes = [render(item) for item in items[start : start + first]]
+    end = start + len(nodes)
+    position = {"hasNextPage": end < len(items), "endCursor": f"cursor:{end}" if nodes else None}
+    return {"nodes": nodes, "pageInfo": position}
 
 
 def _cost(document, variables):
@@ -146,7 +123,7 @@ def _cost(document, variables):
 
 def _page_size(node, variables):
     for argument in getattr(node, "arguments", None) or ():
-        if argument.name.value in ("first", "last"):
+        if argument.name.value == "first":
             size = graphql.value_from_ast_untyped(argument.value, variables)
             if size and size > PAGE_LIMIT:
                 message = f"Requesting {size} records on `{node.name.value}` exceeds the limit."

@@ -29,13 +29,6 @@ class Event:
     label: object = None
 
 
-@dataclass
-class Edit:
-    by: str | None
-    at: datetime
-    body: str | None
-
-
 class Issue(Reactable):
     event_name, payload_key, web_path = "issues", "issue", "issues"
 
@@ -46,7 +39,7 @@ class Issue(Reactable):
         self.author, self.title, self.body, self.state = by, title, body or None, "open"
         self.created_at = self.updated_at = self.hub.now()
         self.closed_at = None
-        self.applied, self.comments, self.events, self.edits = [], [], [], []
+        self.applied, self.comments, self.events = [], [], []
         repo.issues[self.number] = self
 
     def __repr__(self):
@@ -106,17 +99,14 @@ class Issue(Reactable):
 
     @action
     def edit(self, title=None, body=None, by=AUTHOR):
-        if changes := self.reword(title, body, by):
+        if changes := self.reword(title, body):
             self.emit("edited", by, changes=changes)
 
-    def reword(self, title, body, by):
+    def reword(self, title, body):
         changes = {}
         if title not in (None, self.title):
             changes["title"], self.title = {"from": self.title}, title
         if body not in (None, self.body or ""):
-            # GitHub's list of edits begins with the original text, once there is an edit.
-            self.edits = self.edits or [Edit(self.author, self.created_at, self.body)]
-            self.edits.append(Edit(self.actor(by), self.hub.now(), body))
             changes["body"], self.body = {"from": self.body or ""}, body or None
         return changes
 

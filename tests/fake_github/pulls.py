@@ -91,7 +91,7 @@ class Pull(Issue):
 
     @action
     def edit(self, title=None, body=None, base=None, by=AUTHOR):
-        changes = self.reword(title, body, by)
+        changes = self.reword(title, body)
         if base not in (None, self.base):
             changes["base"] = {"ref": {"from": self.base}, "sha": {"from": self.base_commit.sha}}
             self.base, self.base_commit = base, self.repo.tip(base)

@@ -151,10 +151,8 @@ class Repo:
         return commit.sha
 
     @action
-    def tag(self, name, at=None, by="maintainer", annotated=False):
+    def tag(self, name, at=None, by="maintainer"):
         commit = self.git.tags[name] = self.resolve(at)
-        if annotated:
-            self.git.annotated.add(name)
         self._emit_push(f"refs/tags/{name}", None, commit, [], by)
 
     @action

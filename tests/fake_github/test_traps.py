@@ -32,12 +32,12 @@ def ask(widgets, api):
 @pytest.mark.parametrize(
     ("fields", "error"),
     [
-        ("labels { nodes { name } }", "MISSING_PAGINATION_BOUNDARIES"),
-        ("labels(first: 101) { nodes { name } }", "EXCESSIVE_PAGINATION"),
+        ("pullRequests { nodes { title } }", "MISSING_PAGINATION_BOUNDARIES"),
+        ("pullRequests(first: 101) { nodes { title } }", "EXCESSIVE_PAGINATION"),
         ("pullRequest(number: 7) { title }", "NOT_FOUND"),
         (
-            "pullRequests(first: 100) { nodes { commits(first: 100) { nodes { commit {"
-            " authors(first: 100) { totalCount } } } } } }",
+            "pullRequests(first: 100) { nodes { mergeCommit { associatedPullRequests(first: 100) {"
+            " nodes { files(first: 100) { nodes { path } } } } } } }",
             "MAX_NODE_LIMIT_EXCEEDED",
         ),
     ],
