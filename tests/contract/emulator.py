@@ -9,7 +9,8 @@ from pathlib import Path
 
 import requests
 
-from tests.fake_github import FakeGitHub, apps, auth
+from labelbot.github.app import EVENTS, PERMISSIONS
+from tests.fake_github import FakeGitHub, auth
 
 REPO = "octo/widgets"
 PEOPLE = ("octo", "author", "stranger")
@@ -43,8 +44,8 @@ class Emulator:
             "slug": "labelbot",
             "name": "labelbot",
             "private_key": self.private_key,
-            "permissions": apps.PERMISSIONS,
-            "events": apps.EVENTS,
+            "permissions": {name: each.level for name, each in PERMISSIONS.items()},
+            "events": EVENTS,
             "webhook_url": webhook_url,
             "webhook_secret": self.webhook_secret,
             "installations": [{"installation_id": 100, "account": "octo"}],

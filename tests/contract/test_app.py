@@ -1,15 +1,15 @@
 """What the App asks for is what it uses, in GitHub's words."""
 
-from labelbot.github.app import EVENTS, PERMISSIONS
+from labelbot.github.app import DRAFT_PERMISSIONS, EVENTS, PERMISSIONS
 from labelbot.web.payloads import SCHEMAS
 from tests.contract import openapi
 from tests.contract.published import needs_packages
 from tests.fake_github import apps
 
-LEVELS = {name: permission.level for name, permission in PERMISSIONS.items()}
+LEVELS = {name: each.level for name, each in (PERMISSIONS | DRAFT_PERMISSIONS).items()}
 
 
-def test_every_story_runs_with_just_the_permissions_that_the_app_asks_for():
+def test_the_fake_grants_just_what_an_app_that_keeps_drafts_asks_for():
     assert apps.PERMISSIONS == LEVELS
 
 
