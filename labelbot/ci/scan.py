@@ -2,36 +2,29 @@
 
 import re
 from collections import deque
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable
 from dataclasses import dataclass, field, replace
 from functools import lru_cache
-from itertools import chain, takewhile
+from itertools import takewhile
 
 import re2
 
+from labelbot.ci.blocks import LINE_BYTES, OVERLAP_BYTES, Block, blocks
 from labelbot.ci.rules import BUILT_IN, Kind, Rule
 from labelbot.model.errors import ConfigError
 
-BLOCK_BYTES = 256 * 1024
-LINE_BYTES = 1000
 # Matching lines cost far more than others. After this many, only the log's end is searched.
 MOST_MATCHES = 30_000
 TAIL_BLOCKS = 2
+MOST_STEPS = 500
 CONTEXT_LINES = 10
-MARGIN = 4096  # How far from a match its neighbouring lines are looked for, in bytes.
+# How much of a step's end is kept. An exception further from the end did not end the step.
+NEAR_LINES = 60
+# How far from a match its neighbouring lines are looked for, in bytes.
+MARGIN = 4096
 
-_COLOUR = re.compile(rb"\x1b\[[0-9;?]*[A-Za-z]")
-# The runner's time stamp, alone or as `gh run view --log` shows it; then what Docker's builder
-# and torchrun put before each line.
-_STAMP = rb"(?:\xef\xbb\xbf)?\d{4}-\d\d-\d\dT[\d:.]+Z ?"
-_PREFIX = re.compile(
-    rb"\n(?:%b|[^\t\n]++\t[^\t\n]++\t%b|\xef\xbb\xbf)?(?:#\d+ \d+\.\d+ |\[rank\d+\]: ?)?"
-    % (_STAMP, _STAMP)
-)
-# A progress bar returns to the start of its line, and a terminal shows only what comes last.
-_OVERWRITTEN = re.compile(rb"\n(?!##\[)[^\n]*\r(?=[^\n])")
-# What makes a bare `error:` a compiler's: rustc gives the place on the next line.
-_PLACE = re.compile(r"--> \S+:\d+")
+# What may stand before a message: the runner's mark, or Compose's or Turborepo's name for a task.
+_LEAD = r"[ \t]*(?:##\[error\]|[\w.-]+[-_]\d+ +\| |[a-z@][\w/-]*:[a-z][\w:-]*: )?[ \t]*"
 _ERROR_MARK = "##[error]"
 _STEP_LINES = r"##\[group\]Run |##\[endgroup\]|shell: \S+ .*\{0\}|with:$|Post job cleanup\.$"
 
@@ -44,25 +37,30 @@ class Hit:
     text: str
     rule: Rule
     following: tuple["Hit", ...] = ()
+    heading: tuple["Hit", ...] = ()
 
     @property
     def kind(self) -> Kind:
         return self.rule.kind
 
 
-@dataclass
+@dataclass(frozen=True)
 class Step:
-    """What was found in one step of a job."""
+    """What was found in one failed step of a job."""
 
-    hits: list[Hit] = field(default_factory=list)
-    failed: bool = False
-    # The lines before the step's last `##[error]`, and that line's number.
-    ending: list[Hit] = field(default_factory=list)
-    end: int = 0
+    hits: list[Hit]
+    # The number of the step's last `##[error]` line, and the lines before that error.
+    end: int
+    ending: list[Hit]
     # The lines before a traced `exit`, after which only clean-up is printed.
-    parting: list[Hit] = field(default_factory=list)
+    parting: list[Hit]
     # The last error before the step, which may have left it a bad input.
-    earlier: Hit | None = None
+    earlier: Hit | None
+    # Whether the runner marked the end. If not, this may be only a report, or part of a log.
+    marked: bool
+
+    def is_near_the_end(self, hit: Hit) -> bool:
+        return self.end - hit.number <= NEAR_LINES
 
 
 @dataclass(frozen=True)
@@ -73,26 +71,28 @@ class Scan:
     complete: bool
 
 
-@dataclass(frozen=True)
-class _Block:
-    """Whole lines, the number of the first, and the text around them."""
+@dataclass
+class _Reading:
+    """A step while it is read. Its passages are each some text, and the next line's number."""
 
-    number: int
-    text: bytes
-    before: bytes
-    after: bytes
+    earlier: Hit | None = None
+    hits: list[Hit] = field(default_factory=list)
+    start: int = 0  # The last line of the echoed script.
+    end: int = 0  # Of a step that failed.
+    ending: tuple[bytes, int] = (b"", 0)
+    parting: tuple[bytes, int] = (b"", 0)
 
 
 _CONTEXT = Rule(Kind.CONTEXT, "")
-_SILENT = (Kind.IGNORED, Kind.NOISE, Kind.CONTEXT)
+_SILENT = (Kind.IGNORED, Kind.NOISE, Kind.FRAME, Kind.CONTEXT)
 
 
 def scan(chunks: Iterable[bytes], extra: tuple[Rule, ...] = ()) -> Scan:
     """Search a log that arrives in pieces of any size."""
     scanner = _Scanner(_matcher(extra))
-    tail: deque[_Block] = deque(maxlen=TAIL_BLOCKS)
+    tail: deque[Block] = deque(maxlen=TAIL_BLOCKS)
     complete, last = True, None
-    for last in _blocks(chunks):
+    for last in blocks(chunks):
         if scanner.matches < MOST_MATCHES:
             scanner.read(last)
         else:
@@ -100,14 +100,16 @@ def scan(chunks: Iterable[bytes], extra: tuple[Rule, ...] = ()) -> Scan:
             tail.append(last)
     for block in tail:
         scanner.read(block)
-    failed = [step for step in scanner.steps if step.failed]
-    if failed or last is None:
-        return Scan(failed, complete)
-    # Not a runner's log, or one that was cut short: all of it may tell of the failure.
-    end = last.number + last.text.count(b"\n")
-    hits = [hit for step in scanner.steps for hit in step.hits]
-    ending = scanner.preceding(last, len(last.text), end)
-    return Scan([Step(hits, False, ending, end, scanner.steps[-1].parting)], complete)
+    failed = [step for step in scanner.steps if step.end]
+    marked = bool(failed)
+    if last and not marked:
+        # Not a runner's log, or one that was cut short: all of it may tell of the failure.
+        end = last.number + last.text.count(b"\n")
+        hits = [hit for step in scanner.steps for hit in step.hits]
+        ending = last.text_before(len(last.text), OVERLAP_BYTES), end
+        failed = [replace(scanner.steps[-1], hits=hits, end=end, ending=ending, earlier=None)]
+    steps = [scanner.finished(step, marked) for step in failed]
+    return Scan(steps, complete and len(scanner.steps) < MOST_STEPS)
 
 
 class _Matcher:
@@ -120,13 +122,12 @@ class _Matcher:
         options.max_mem = 48 << 20
         self._rules = sorted(rules, key=lambda rule: rule.kind)
         self._which = re2.Set.MatchSet(options)
-        start = r"[ \t]*(?:##\[error\][ \t]*)?"
         for rule in self._rules:
-            self._which.Add(f"{start}(?:{rule.pattern})".encode())
+            self._which.Add(f"{_LEAD}(?:{rule.pattern})".encode())
         self._which.Compile()
         wanted = [f"(?:{rule.pattern})" for rule in self._rules if rule.kind not in _SILENT]
         self.finder = re2.compile(
-            f"(?m)^{start}(?:{'|'.join(wanted)}|{_STEP_LINES})".encode(), options
+            f"(?m)^{_LEAD}(?:{'|'.join(wanted)}|{_STEP_LINES})".encode(), options
         )
 
     def rule_for(self, line: bytes) -> Rule:
@@ -146,7 +147,7 @@ class _Scanner:
     """Sorts matching lines into steps, and leaves out the script that a step begins by echoing."""
 
     def __init__(self, matcher: _Matcher) -> None:
-        self.steps = [Step()]
+        self.steps = deque([_Reading()], maxlen=MOST_STEPS)
         self.matches = 0
         self._matcher = matcher
         # Where in the current step a `Run` group began. A script can open such a group too, so
@@ -154,7 +155,7 @@ class _Scanner:
         self._group: int | None = None
         self._echoing = False
 
-    def read(self, block: _Block) -> None:
+    def read(self, block: Block) -> None:
         text, number, counted, position = block.text, block.number, 0, 0
         while position < len(text) and (match := self._matcher.finder.search(text, position)):
             start = match.start()
@@ -165,29 +166,38 @@ class _Scanner:
             self.matches += 1
             self._take(block, start, position, number)
 
-    def preceding(self, block: _Block, start: int, number: int) -> list[Hit]:
-        text = (block.before + block.text[max(0, start - MARGIN) : start])[-MARGIN:]
-        lines = text.split(b"\n")[1 if len(text) == MARGIN else 0 : -1][-CONTEXT_LINES:]
-        return [self._hit(n, line) for n, line in enumerate(lines, number - len(lines))]
+    def finished(self, step: _Reading, marked: bool) -> Step:
+        ending, parting = (
+            [hit for hit in self._last_lines(*passage) if hit.number > step.start]
+            for passage in (step.ending, step.parting)
+        )
+        return Step(step.hits, step.end, ending, parting, step.earlier, marked)
 
-    def _take(self, block: _Block, start: int, end: int, number: int) -> None:
+    def _last_lines(self, text: bytes, next_number: int) -> list[Hit]:
+        lines = text.split(b"\n")[-NEAR_LINES - 1 : -1]
+        return [self._hit(n, line) for n, line in enumerate(lines, next_number - len(lines))]
+
+    def _take(self, block: Block, start: int, end: int, number: int) -> None:
         line = block.text[start : end - 1]
+        if self._echoing and line.startswith(b"##[endgroup]"):
+            self.steps[-1].start = number
         if self._follows_steps(line) or self._echoing:
             return
         step, hit = self.steps[-1], self._hit(number, line)
         if line.startswith(_ERROR_MARK.encode()):
-            if not step.failed or number > step.end + CONTEXT_LINES:
-                step.ending = self.preceding(block, start, number)
-            step.failed, step.end = True, number
+            if not step.end or number > step.end + CONTEXT_LINES:
+                step.ending = block.text_before(start, OVERLAP_BYTES), number
+            step.end = number
         if hit.kind is Kind.EXIT:
-            step.parting = self.preceding(block, start, number)
+            step.parting = block.text_before(start, MARGIN), number
         elif hit.kind not in _SILENT:
-            step.hits.append(_completed(hit, block, end) if hit.rule.follow else hit)
+            hit = _completed(hit, block, end) if hit.rule.follow else hit
+            step.hits.append(_headed(hit, block, start) if hit.rule.heading else hit)
 
     def _begin_step(self) -> None:
         last = self.steps[-1]
         errors = (hit for hit in reversed(last.hits) if hit.kind is Kind.EXCEPTION)
-        self.steps.append(Step(earlier=next(errors, last.earlier)))
+        self.steps.append(_Reading(earlier=next(errors, last.earlier)))
 
     def _follows_steps(self, line: bytes) -> bool:
         hits = self.steps[-1].hits
@@ -209,48 +219,26 @@ class _Scanner:
         return Hit(number, _decode(line), self._matcher.rule_for(line))
 
 
-def _completed(hit: Hit, block: _Block, end: int) -> Hit:
+def _completed(hit: Hit, block: Block, end: int) -> Hit:
     """The hit with the lines that continue its message, which the runner's own never do."""
-    text = (block.text[end : end + MARGIN] + block.after)[:MARGIN]
+    text = block.text_after(end, MARGIN)
     lines = enumerate(text.split(b"\n", 2 * hit.rule.follow)[:-1], hit.number + 1)
     own = takewhile(lambda pair: not pair[1].startswith(b"##["), lines)
     following = [Hit(n, _decode(line), _CONTEXT) for n, line in own if line.strip()]
-    placed = following and _PLACE.match(following[0].text)
-    rule = replace(hit.rule, kind=Kind.DIAGNOSTIC) if placed and hit.kind is Kind.HINT else hit.rule
-    return Hit(hit.number, hit.text, rule, tuple(following[: hit.rule.follow]))
+    following, rule = following[: hit.rule.follow], hit.rule
+    if rule.confirmed and any(re.match(rule.confirmed[1], line.text) for line in following):
+        rule = replace(rule, kind=rule.confirmed[0])
+    return Hit(hit.number, hit.text, rule, tuple(following))
+
+
+def _headed(hit: Hit, block: Block, start: int) -> Hit:
+    lines = block.text_before(start, MARGIN).rsplit(b"\n", CONTEXT_LINES + 1)[-CONTEXT_LINES - 1 :]
+    heading = re.compile(rb"\s*(?:%b)" % hit.rule.heading.encode())
+    for distance, line in enumerate(reversed(lines)):
+        if heading.match(line, 0, LINE_BYTES):
+            return replace(hit, heading=(Hit(hit.number - distance, _decode(line), _CONTEXT),))
+    return hit
 
 
 def _decode(line: bytes) -> str:
     return line[:LINE_BYTES].decode(errors="replace").strip().removeprefix(_ERROR_MARK).strip()
-
-
-def _blocks(chunks: Iterable[bytes]) -> Iterator[_Block]:
-    number, before, text = 1, b"", b""
-    for after in chain(map(_plain, _whole_lines(chunks)), [b""]):
-        if text:
-            yield _Block(number, text, before[-MARGIN:], after[:MARGIN])
-            number += text.count(b"\n")
-        before, text = text, after
-
-
-def _whole_lines(chunks: Iterable[bytes]) -> Iterator[bytes]:
-    """Pieces that end in a newline. A line that is longer than a block loses its middle."""
-    held = bytearray()
-    for chunk in chunks:
-        for start in range(0, len(chunk), BLOCK_BYTES):
-            held += chunk[start : start + BLOCK_BYTES]
-            if len(held) < BLOCK_BYTES:
-                continue
-            if end := held.rfind(b"\n") + 1:
-                yield bytes(held[:end])
-                del held[:end]
-            else:
-                del held[LINE_BYTES:]
-    if held:
-        yield bytes(held).removesuffix(b"\n") + b"\n"
-
-
-def _plain(text: bytes) -> bytes:
-    text = _COLOUR.sub(b"", text).replace(b"\r\n", b"\n").replace(b"\r\n", b"\n")
-    text = _PREFIX.sub(b"\n", b"\n" + text)
-    return (_OVERWRITTEN.sub(b"\n", text) if b"\r" in text else text)[1:]

@@ -17,11 +17,12 @@ _PASSING_DETAIL = re.compile(
             r"\b0x[0-9a-fA-F]{6,}\b|(?<![\w.])(?=\d*[a-f])(?=[a-f]*\d)[0-9a-f]{7,}\b",
             r"(?i:\b(?:pid|process|thread|port|job|run|id)[ =:#]+\d+)|==\d+==|(?<=' )\(\d+\)",
             r"(?:localhost|\b\d{1,3}(?:\.\d{1,3}){3}):\d+",
-            # A temporary directory and the generated name in it, but not the file below that.
+            # A temporary directory and the generated name in it, but no file that a person named.
             r"(?:/private)?/var/folders/\w+/\w+/T/[\w.-]+(?:/pytest-\d+)?",
-            r"[/\\](?:tmp|_temp|Temp)[/\\][\w.-]+(?:[/\\]pytest-\d+)?(?:[/\\]popen-gw\d+)?",
+            r"[/\\](?:tmp|_temp|Temp)[/\\](?!(?!tmp)[a-z_-]+\.[a-z]+\b)[\w.-]+"
+            r"(?:[/\\]pytest-\d+)?(?:[/\\]popen-gw\d+)?",
             r"(?<![\w/\\.:-])(?:[A-Z]:)?[\w/\\.-]{0,80}[/\\](?:_work|runner[/\\]work)[/\\]",
-            r"\[gw\d+\]|\[ *\d+%\]|^\d+[):] |(?<=^not ok )\d+",
+            r"\[gw\d+\]|\[ *\d+%\]|^\d+(?:[):]| -) |(?<=^not ok )\d+",
         )
     )
 )
@@ -40,7 +41,8 @@ _SYSTEM = re.compile(r"ubuntu|linux|windows|macos", re.I)
 
 def steady(line: str) -> str:
     """A log line without its times, ids and temporary paths."""
-    return " ".join(_PASSING_DETAIL.sub("#", line).split())
+    # Some runners give a duration only when it is long.
+    return " ".join(_PASSING_DETAIL.sub("#", line).split()).removesuffix(" (#)")
 
 
 def digest(lines: Iterable[str]) -> str:

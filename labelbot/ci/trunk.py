@@ -1,5 +1,6 @@
 """What trunk shows about a failure: how the job fared on the merge base, and recent flakes."""
 
+from collections import Counter
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from itertools import islice
@@ -16,6 +17,12 @@ MOST_ANCESTORS = 10
 MOST_ANCESTORS_FOR_CHECKS = 3
 RECENT_COMMITS = 8
 MOST_FLAKES = 8
+# Once this many jobs have failed in one way both here and on a trunk commit, the next job that
+# fails so here needs only to have failed there. Its log there is not read.
+ENOUGH_WITNESSES = 3
+
+# For a trunk commit and the marks of a failure, the jobs whose logs there have shown it.
+Witnesses = Counter[tuple[str, frozenset[str]]]
 
 
 class Trunk(Protocol):
@@ -54,19 +61,31 @@ class Baseline:
     nearest: Sighting | None = None
     same_failure: bool = False
     awaits: tuple[str, ...] = ()
+    # Whether other jobs' logs showed the failure, and not this one's.
+    by_witnesses: bool = False
 
 
 def is_named(wildcards: Sequence[str], job: CiJob) -> bool:
     return name_matches(wildcards, job.name) or name_matches(wildcards, job.title)
 
 
-def find_baseline(job: CiJob, excerpt: Excerpt, trunk: Trunk, config: CiConfig) -> Baseline:
+def find_baseline(
+    job: CiJob, excerpt: Excerpt, trunk: Trunk, config: CiConfig, witnesses: Witnesses
+) -> Baseline:
     depth = MOST_ANCESTORS if job.origin is Origin.ACTIONS else MOST_ANCESTORS_FOR_CHECKS
     awaits: tuple[str, ...] = ()
     for commit in trunk.ancestors()[:depth]:
         results = trunk.results(commit.sha, job)
         twins = _twins(job, results, config)
+        failed = next((twin for twin in twins if twin.outcome is Outcome.FAILED), None)
+        if (
+            failed
+            and excerpt.signature
+            and witnesses[commit.sha, excerpt.marks] >= ENOUGH_WITNESSES
+        ):
+            return Baseline(Sighting(commit.sha, failed), True, awaits, by_witnesses=True)
         if match := _same_failure(excerpt, twins, trunk):
+            witnesses[commit.sha, excerpt.marks] += 1
             return Baseline(Sighting(commit.sha, match), True, awaits)
         # A job that waits for another does not exist yet, though its run is under way.
         if any(other.outcome.unfinished for other in twins or results):
@@ -87,7 +106,7 @@ def find_flake(job: CiJob, excerpt: Excerpt, trunk: Trunk, config: CiConfig) -> 
         if not is_named(config.unstable, flake.job)
     ]
     flakes.sort(key=lambda flake: job_key(flake.job) != key)
-    alike = (f for f in flakes[:MOST_FLAKES] if excerpt.signature <= trunk.excerpt(f.job).signature)
+    alike = (f for f in flakes[:MOST_FLAKES] if excerpt.marks <= trunk.excerpt(f.job).marks)
     return next(alike, None)
 
 
@@ -116,12 +135,15 @@ def _same_failure(excerpt: Excerpt, twins: Sequence[CiJob], trunk: Trunk) -> CiJ
     """All that failed here must have failed there, though perhaps spread over several shards."""
     if not excerpt.signature:
         return None
-    unexplained, witness = excerpt.signature, None
+    unexplained, first = excerpt.marks, None
     for twin in twins:
-        if twin.outcome.went_wrong and (shared := unexplained & trunk.excerpt(twin).signature):
-            unexplained, witness = unexplained - shared, witness or twin
+        if (
+            twin.outcome.went_wrong
+            and excerpt.signature & (theirs := trunk.excerpt(twin)).signature
+        ):
+            unexplained, first = unexplained - theirs.marks, first or twin
             if not unexplained:
-                return witness
+                return first
     return None
 
 

@@ -8,6 +8,7 @@ from labelbot.ci.trunk import (
     Baseline,
     Sighting,
     Trunk,
+    Witnesses,
     find_baseline,
     find_flake,
     find_newer_failure,
@@ -17,11 +18,13 @@ from labelbot.config.ci import CiConfig, FlakyRule
 from labelbot.model.ci import CiJob, Excerpt, Finding, Origin, Outcome, Verdict
 from labelbot.text.patterns import search
 
-# Chance does not strike this many jobs of one commit in the same way.
+# Chance does not strike this many jobs of one commit, or attempts of one job, in the same way.
 TOO_MANY_FOR_CHANCE = 3
 
 
-def judge(job: CiJob, excerpt: Excerpt, trunk: Trunk, config: CiConfig) -> Finding:
+def judge(
+    job: CiJob, excerpt: Excerpt, trunk: Trunk, config: CiConfig, witnesses: Witnesses
+) -> Finding:
     """Give a verdict on a job that failed or was cancelled."""
     if is_named(config.unstable, job):
         return Finding(job, excerpt, Verdict.UNSTABLE)
@@ -29,9 +32,12 @@ def judge(job: CiJob, excerpt: Excerpt, trunk: Trunk, config: CiConfig) -> Findi
         if job.outcome is Outcome.CANCELLED:
             return Finding(job, excerpt, Verdict.CANCELLED)
         return Finding(job, excerpt, Verdict.NEW, "the workflow could not start its jobs", job.url)
-    baseline = find_baseline(job, excerpt, trunk, config)
+    baseline = find_baseline(job, excerpt, trunk, config, witnesses)
     if baseline.nearest and baseline.same_failure:
-        seen = f"same failure on {_place(baseline.nearest, trunk)}"
+        place = _place(baseline.nearest, trunk)
+        seen = f"same failure on {place}"
+        if baseline.by_witnesses:
+            seen = f"also failed on {place}, where other jobs show this failure"
         finding = Finding(job, excerpt, Verdict.BROKEN_TRUNK, seen, baseline.nearest.job.url)
     else:
         finding = _flaky(job, excerpt, trunk, config) or _uncleared(job, excerpt, baseline, trunk)
@@ -49,21 +55,27 @@ def unjudged(job: CiJob, excerpt: Excerpt, why: str, config: CiConfig) -> Findin
     """Stands in for a verdict that could not be reached."""
     if is_named(config.unstable, job):
         return Finding(job, excerpt, Verdict.UNSTABLE)
-    if job.outcome is Outcome.CANCELLED:
+    if _was_only_cancelled(job, excerpt):
         return Finding(job, excerpt, Verdict.CANCELLED)
     return Finding(job, excerpt, Verdict.UNKNOWN, why)
 
 
 def doubt_repeats(findings: Sequence[Finding]) -> list[Finding]:
-    """A test that once flaked on trunk, and now fails everywhere, has been broken."""
+    """A test that once flaked on trunk, and now fails everywhere or every time, has been broken."""
     counts = Counter(finding.excerpt.signature for finding in findings)
     seen = "flaked on trunk, but fails too often here for chance"
     return [
         replace(finding, verdict=Verdict.NEW, evidence=seen)
-        if finding.by_likeness and counts[finding.excerpt.signature] >= TOO_MANY_FOR_CHANCE
+        if finding.by_likeness
+        and max(counts[finding.excerpt.signature], finding.job.attempt) >= TOO_MANY_FOR_CHANCE
         else finding
         for finding in findings
     ]
+
+
+def _was_only_cancelled(job: CiJob, excerpt: Excerpt) -> bool:
+    """A job that hung, or in which a test had already failed, has failed whatever GitHub says."""
+    return job.outcome is Outcome.CANCELLED and not (excerpt.timed_out or excerpt.names_tests)
 
 
 def _flaky(job: CiJob, excerpt: Excerpt, trunk: Trunk, config: CiConfig) -> Finding | None:
@@ -97,7 +109,7 @@ def _uncleared(job: CiJob, excerpt: Excerpt, baseline: Baseline, trunk: Trunk) -
         verdict, seen = Verdict.UNKNOWN, "still running on trunk"
     else:
         verdict, seen = Verdict.UNKNOWN, "no result on trunk to compare with"
-    if job.outcome is Outcome.CANCELLED:
+    if _was_only_cancelled(job, excerpt):
         verdict, seen = Verdict.CANCELLED, seen if nearest else ""
     return Finding(job, excerpt, verdict, seen, nearest.job.url if nearest else "")
 
@@ -110,6 +122,8 @@ def _contrast(job: CiJob, excerpt: Excerpt, nearest: Sighting, trunk: Trunk) -> 
         also = "also " if job.outcome is Outcome.CANCELLED else ""
         return Verdict.UNKNOWN, f"{also}cancelled on {place}"
     if excerpt.signature and (theirs := trunk.excerpt(there).signature):
+        if excerpt.signature <= theirs:
+            return Verdict.UNKNOWN, f"same error on {place}, but the output around it differs"
         how = "in part the same way" if excerpt.signature & theirs else "differently"
         return Verdict.NEW, f"failed {how} on {place}"
     also = "also " if job.outcome is Outcome.FAILED else ""

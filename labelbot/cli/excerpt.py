@@ -28,9 +28,9 @@ def command(logfile: BinaryIO, config: Path | None) -> None:
 
     Example: gh run view --job 123 --log | labelbot excerpt -
     """
+    from labelbot.ci.blocks import BLOCK_BYTES
     from labelbot.ci.excerpts import excerpt_of
     from labelbot.ci.rules import own_rules
-    from labelbot.ci.scan import BLOCK_BYTES
 
     rules = own_rules(_logs_config(config))
     start = logfile.read(BLOCK_BYTES)

@@ -60,6 +60,7 @@ class CiJob:
     family: str = ""
     workflow: str = ""
     suite_id: int = 0
+    attempt: int = 1
     # What the reporter said by itself: a check's output or a status's description.
     message: str = ""
     started_at: float = 0
@@ -83,16 +84,24 @@ class Excerpt:
     """What a log says about a failure. The default stands for a log that says nothing."""
 
     lines: tuple[Line, ...] = ()
-    # A digest of every line that tells of the failure. Empty unless the log is specific about
-    # all that failed, so that a generic or half-read log can never match another.
+    # A digest of every line that says what failed. Empty unless the log is specific about all
+    # that failed, so that a generic or half-read log can never match another.
     signature: frozenset[str] = frozenset()
+    # Digests of lines that prove nothing, but may be all that shows of a second failure.
+    context: frozenset[str] = frozenset()
     # Equal for jobs that are listed as one entry. Empty when no specific line was found.
     reason: str = ""
     infrastructure: bool = False
     names_tests: bool = False
+    timed_out: bool = False
     # What a flaky rule must account for: each failed test and diagnostic or else the last error,
-    # and each kill or time-out. None if there are too many.
+    # and each kill, time-out or last message. None if there are too many.
     subjects: tuple[str, ...] = ()
+
+    @property
+    def marks(self) -> frozenset[str]:
+        """What another log must have for its failure to be this one."""
+        return self.signature | self.context
 
 
 @dataclass(frozen=True)

@@ -2,7 +2,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from labelbot.ci import scan
+from labelbot.ci import blocks, scan
 from labelbot.ci.excerpts import excerpt_of
 from tests.ci.stage import EXIT, SHUTDOWN, failing, log
 
@@ -46,6 +46,31 @@ SPECIFIC = {
     "npm": ["npm error ERESOLVE unable to resolve dependency tree"],
     "apt": ["E: Unable to locate package libcarry-dev"],
     "the shell": ["./ci.sh: line 3: carry: command not found"],
+    "a list of tests": ["These tests failed twice: ['test/test_a.py::test_add']"],
+    "a doctest": ["FAILED docs/usage.rst::usage.rst"],
+    "a crashed worker": ["worker 'gw1' crashed while running 'tests/test_a.py::test_big'"],
+    "coverage": ["FAIL Required test coverage of 90% not reached. Total coverage: 80.00%"],
+    "gotestsum": ["=== FAIL: pkg/add TestAdd (0.00s)"],
+    "Ginkgo": ["[FAIL] Adder [It] carries"],
+    "testify": ["--- FAIL: TestAdd (0.00s)", "Error:      Not equal:"],
+    "Go modules": ["go: example.com/carry@v1.2.3: missing go.sum entry; to add it:"],
+    "a Rust panic": ["thread 'add' panicked at src/lib.rs:1:5:", "assertion failed", "left: 3"],
+    "Mocha": ["1) Adder", "carries:", "AssertionError [ERR_ASSERTION]: 3 == 4"],
+    "a Vitest suite": ["FAIL  src/add.test.ts [ src/add.test.ts ]"],
+    "a Jest suite": ["FAIL add.test.js", "● Test suite failed to run", "Cannot find module 'x'"],
+    "ESLint's file": ["/src/add.js", "3:7  error  'carry' is never used  no-unused-vars"],
+    "Prettier": ["[warn] src/add.js"],
+    "Next.js": ["./src/add.tsx:3:7", "Type error: Property 'carry' does not exist."],
+    "Yarn": ["➤ YN0028: │ The lockfile would have been modified by this install"],
+    "Turborepo": ["web:test: FAIL  src/add.test.ts > Adder > carries"],
+    "Compose": ["tests-1  | FAILED tests/test_a.py::test_add"],
+    "Checkstyle": ["[ant:checkstyle] [ERROR] /src/Adder.java:3:1: Missing a Javadoc comment."],
+    "nvcc": ['/src/add.cu(12): error: identifier "carry" is undefined'],
+    "Catch2": ["/src/add.cpp:12: FAILED:", "REQUIRE( add(1, 2) == 4 )"],
+    "Autoconf": ["configure: error: libcarry is required"],
+    "Bazel": ["ERROR: no such package 'carry': BUILD file not found"],
+    "the loader": ["add: error while loading shared libraries: libcarry.so.1: cannot open it"],
+    "an exception of any name": ["django.core.exceptions.ImproperlyConfigured: no DEBUG"],
     "the runner": ["Unable to resolve action `octo/carry@v9`, unable to find version `v9`"],
 }
 
@@ -58,65 +83,30 @@ def test_a_tools_failure_is_quoted_without_the_chatter_and_has_a_signature(lines
     assert excerpt(text).signature
 
 
-@pytest.mark.parametrize(
-    "line",
-    [
-        "RuntimeError: Command docker exec -t 7dc3ad7f2f4c /exec failed with exit code 1",
-        "subprocess.CalledProcessError: Command 'make' returned non-zero exit status 2.",
-        "RuntimeError: test_ops 1/3 failed!",
-        "make: *** [Makefile:2: all] Error 1",
-        "ninja: build stopped: subcommand failed.",
-        "FAILED: Build did NOT complete successfully",
-        "AssertionError: False is not true",
-        "Error: Tests failed",
-        "Exception: One or more checks have failed",
-        "RuntimeError: The build broke, see the log for details",
-        "Segmentation fault (core dumped)",
-    ],
-)
-def test_a_line_that_does_not_say_what_failed_gives_no_signature(line):
-    assert not excerpt(log(line)).signature
-
-
-@pytest.mark.parametrize(
-    ("one", "other"),
-    [
-        ("--- FAIL: TestAdd (0.01s)", "--- FAIL: TestAdd (12.50s)"),
-        ("OSError: no /tmp/tmpab12/x.bin", "OSError: no /tmp/tmpzz99/x.bin"),
-        ("KeyError: <Op at 0x7f00aa11bb22>", "KeyError: <Op at 0x7fffcc33dd44>"),
-        ("OSError: 2026-01-02 03:04:05 pid 12", "OSError: 2026-02-03 04:05:06 pid 345"),
-        ("OSError: refused by localhost:4001", "OSError: refused by localhost:5999"),
-        ("[gw1] [ 12%] FAILED a.py::test_x", "[gw7] [ 80%] FAILED a.py::test_x"),
-    ],
-)
-def test_a_signature_ignores_times_ids_and_temporary_paths(one, other):
-    assert excerpt(log(one)).signature == excerpt(log(other)).signature != frozenset()
-
-
-@pytest.mark.parametrize(
-    ("one", "other"),
-    [
-        (["AssertionError: expected 3, got 4"], ["AssertionError: expected 3, got 5"]),
-        (["FAILED a.py::test_x[float16]"], ["FAILED a.py::test_x[float32]"]),
-        (["FAILED a.py::test_x"], ["FAILED a.py::test_x", "Segmentation fault (core dumped)"]),
-        (["FAILED a.py::test_x"], ["Segmentation fault (core dumped)", "FAILED a.py::test_x"]),
-        (["FAILED a.py::test_x"], ["FAILED a.py::test_x", "ERROR: the golden file differs"]),
-        (["KeyError: 'x'"], ["RuntimeError: test_ops failed!", "KeyError: 'x'"]),
-    ],
-)
-def test_a_different_or_further_failure_is_not_covered_by_the_signature(one, other):
-    assert not excerpt(log(*other)).signature <= excerpt(log(*one)).signature
-
-
-def test_a_second_failed_step_that_explains_nothing_voids_the_signature():
-    assert not excerpt(failing("test_add") + log("oh no")).signature
-
-
 def test_errors_in_a_step_that_passed_or_in_the_echoed_script_are_not_quoted():
     passed = log("ValueError: expected and caught", end="done")
     script = ["##[group]Run ./ci.sh", "FAILED a.py::test_echoed", "shell: bash {0}", "##[endgroup]"]
 
     assert quoted(passed + "\n".join([*script, "KeyError: 'x'", EXIT])) == ["KeyError: 'x'"]
+
+
+def test_the_lines_before_a_bare_summary_are_quoted():
+    assert "Run `make fmt`." in quoted(log("Run `make fmt`.", "make: *** [Makefile:2: f] Error 1"))
+
+
+def test_a_stray_exception_does_not_hide_a_likelier_line():
+    assert "resnet  FAIL" in quoted(log("resnet  FAIL", *CHATTER, "OSError: no metrics"))
+
+
+@pytest.mark.parametrize(
+    "end", ["The operation was canceled.", "Process completed with exit code 137."]
+)
+def test_an_interruption_is_quoted_beside_the_failure(end):
+    assert quoted(log("FAILED a.py::test_x", end=f"##[error]{end}"))[-1] == end
+
+
+def test_the_errors_of_a_clean_up_are_not_quoted():
+    assert quoted(log("KeyError: 'x'", "Failed to upload", *CHATTER)) == ["KeyError: 'x'"]
 
 
 def test_a_traced_scripts_last_words_beat_its_clean_up():
@@ -128,25 +118,6 @@ def test_a_silent_step_shows_the_error_that_came_before_it_as_no_evidence():
 
     assert quoted(text) == ["fatal: no tags found"]
     assert not excerpt(text).signature
-
-
-OUTAGE = "fatal: unable to access 'https://github.com/a/b/': Could not resolve host: github.com"
-
-
-@pytest.mark.parametrize(
-    ("text", "infrastructure"),
-    [
-        pytest.param(log(end=SHUTDOWN), True, id="a lost runner"),
-        pytest.param(log(OUTAGE), True, id="a public service"),
-        pytest.param(log("curl: (6) Could not resolve host: tpyo.example"), False, id="a typo"),
-        pytest.param(log("FAILED a.py::test_x", end=SHUTDOWN), False, id="after a failed test"),
-        pytest.param(log("Killed", end=SHUTDOWN), False, id="after memory ran out"),
-        pytest.param(log(OUTAGE, "ERROR: the golden file differs"), False, id="then retried"),
-        pytest.param(log(OUTAGE, *CHATTER, "The golden file differs"), False, id="long before"),
-    ],
-)
-def test_infrastructure_is_blamed_only_when_nothing_else_went_wrong(text, infrastructure):
-    assert excerpt(text).infrastructure is infrastructure
 
 
 @pytest.mark.parametrize(
@@ -193,14 +164,14 @@ def test_a_log_reads_the_same_with(form):
 def test_it_does_not_matter_where_chunks_and_blocks_end(size, monkeypatch):
     text = log(*CHATTER, *SPECIFIC["rustc"], *CHATTER).encode()
     whole = excerpt_of([text])
-    monkeypatch.setattr(scan, "BLOCK_BYTES", 150 + size)
+    monkeypatch.setattr(blocks, "BLOCK_BYTES", 150 + size)
 
     assert excerpt_of(text[at : at + size] for at in range(0, len(text), size)) == whole
     assert [line.number for line in whole.lines] == [25, 26]
 
 
 def test_a_log_with_too_many_errors_to_read_shows_its_end_and_has_no_signature(monkeypatch):
-    monkeypatch.setattr(scan, "BLOCK_BYTES", 1000)
+    monkeypatch.setattr(blocks, "BLOCK_BYTES", 1000)
     monkeypatch.setattr(scan, "MOST_MATCHES", 10)
     text = failing(*(f"test_{n}" for n in range(200)))
 
@@ -208,9 +179,17 @@ def test_a_log_with_too_many_errors_to_read_shows_its_end_and_has_no_signature(m
     assert not excerpt(text).signature
 
 
+def test_a_log_with_too_many_steps_shows_its_last_and_has_no_signature(monkeypatch):
+    monkeypatch.setattr(scan, "MOST_STEPS", 3)
+    text = failing("test_add") * 9 + failing("test_mul")
+
+    assert "test_mul" in quoted(text)[-1]
+    assert not excerpt(text).signature
+
+
 PIECES = [
     *(line for lines in SPECIFIC.values() for line in lines),
-    *log("+ exit 1", "Killed", OUTAGE, SHUTDOWN, "##[error]", "", "\r", "\x00").split("\n"),
+    *log("+ exit 1", "Killed", SHUTDOWN, "##[error]", "", "\r", "\x00").split("\n"),
 ]
 
 

@@ -6,6 +6,7 @@ from tests.ci.stage import CANCELED, SHUTDOWN, failing, fill, log
 NEW, UNKNOWN = "New failures", "Failures of unknown origin"
 BROKEN, FLAKY = "Broken trunk", "Flaky"
 ADD, MUL = failing("test_add"), failing("test_mul")
+FAILED = "FAILED a.py::test_add"
 
 
 def bazel(error):
@@ -32,6 +33,17 @@ ON_THE_MERGE_BASE = {
         bazel("a.cc:1:2: error: no member named 'x'"),
         bazel("b.cc:3:4: error: no member named 'y'"),
         NEW,
+    ),
+    "the same error is followed by other output": (
+        log("KeyError: 'x'", "a.txt differs"),
+        log("KeyError: 'x'", "b.txt differs"),
+        UNKNOWN,
+    ),
+    "a test failed here before a cancellation": ("success", log(FAILED, end=CANCELED), NEW),
+    "it hung here after failing as it does there": (
+        log(FAILED),
+        log(FAILED, end=CANCELED),
+        UNKNOWN,
     ),
     "it was skipped there": ("skipped", ADD, UNKNOWN),
     "it was cancelled there": ("cancelled", ADD, UNKNOWN),
@@ -228,6 +240,20 @@ def test_a_flake_that_now_fails_everywhere_is_new(ci):
     assert ci.summary(ci.pull(dict.fromkeys(jobs, ADD))).verdict == NEW
 
 
+def test_a_flake_that_no_rerun_cures_is_new(ci):
+    flake_on_trunk(ci)
+    ci.land({"test": "success"})
+    pull = ci.pull()
+    run, verdicts = fill(pull.start_run(), {"test": ADD}), []
+
+    for _ in range(2):
+        run.rerun().jobs["test"].finish("failure", log=ADD)
+        run.finish()
+        verdicts.append(ci.summary(pull).verdict)
+
+    assert verdicts == [FLAKY, NEW]
+
+
 def test_an_unstable_job_is_shown_apart_and_is_no_evidence_for_another(ci):
     ci.configure(unstable=["*experimental*"])
     flake_on_trunk(ci, "test (experimental)")
@@ -252,6 +278,7 @@ def test_a_flaky_rule_clears_only_a_job_in_which_nothing_else_failed(ci):
     ci.configure(flaky=[rule])
     jobs = {"test 1": ADD, "test 2": failing("test_add", "test_mul"), "test 3": log(), "docs": ADD}
     jobs["test 4"] = log("FAILED a.py::test_add", "Segmentation fault (core dumped)")
+    jobs["test 5"] = log(FAILED, "ERROR: the lock file is out of date again")
     ci.land(dict.fromkeys(jobs, "success"))
 
     summary = ci.summary(ci.pull(jobs))
@@ -275,6 +302,21 @@ def test_a_cancellation_on_both_sides_is_reported_and_not_cleared(ci):
 
     assert summary.headline == "⚠️ No new failures: 1 cancelled"
     assert "also cancelled on the merge base" in summary
+
+
+@pytest.mark.parametrize("text", [log("test_add ...", end=CANCELED), None], ids=["log", "no log"])
+def test_a_job_that_ran_out_of_time_has_failed_though_github_calls_it_cancelled(ci, text):
+    said = "The job has exceeded the maximum execution time of 30m0s"
+    ci.land({"test": "success"})
+    pull = ci.pull()
+    run = pull.start_run()
+    run.job("test", "cancelled", text, [{"path": ".github", "message": said}])
+    run.finish()
+
+    summary = ci.summary(pull)
+
+    assert summary.headline == "❌ 1 new failure"
+    assert summary.count(said) == 1
 
 
 def test_a_workflow_that_never_started_is_a_new_failure(ci):

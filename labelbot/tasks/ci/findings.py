@@ -8,6 +8,7 @@ from collections.abc import Sequence
 import structlog
 
 from labelbot.ci.signatures import fingerprint
+from labelbot.ci.trunk import Witnesses
 from labelbot.ci.verdicts import doubt_repeats, judge, unjudged
 from labelbot.config.ci import CiConfig
 from labelbot.model.ci import CiJob, Excerpt, Finding, Outcome, Verdict
@@ -38,6 +39,7 @@ class Examination:
         self._basis = fingerprint(f"{merge_base} {config}")
         self._earlier = self._memory.get("verdicts") or {}
         self._settled: dict[str, list[object]] = {}
+        self._witnesses = Witnesses()
         limited = for_one_round(scope)
         self._logs = Logs(limited, config)
         self._trunk = StoredTrunk(limited, pull, merge_base, self._logs)
@@ -76,7 +78,7 @@ class Examination:
             verdict, *evidence = self._earlier[key]
             finding = Finding(job, excerpt, Verdict(verdict), *evidence)
         else:
-            finding = judge(job, excerpt, self._trunk, self._config)
+            finding = judge(job, excerpt, self._trunk, self._config, self._witnesses)
         if key in self._earlier or not (finding.awaits or self._logs.expected):
             evidence = [finding.evidence, finding.evidence_url, finding.by_likeness]
             self._settled[key] = [finding.verdict.value, *evidence]

@@ -2,13 +2,13 @@
 
 from dataclasses import replace
 
-from labelbot.ci.excerpts import excerpt_of, excerpt_of_report
+from labelbot.ci.excerpts import excerpt_of, excerpt_of_report, noting_time_out
 from labelbot.ci.rules import own_rules
 from labelbot.ci.signatures import fingerprint
 from labelbot.config.ci import CiConfig
 from labelbot.github.actions import list_annotations
 from labelbot.github.actions_logs import stream_log
-from labelbot.model.ci import CiJob, Excerpt, Origin
+from labelbot.model.ci import CiJob, Excerpt, Origin, Outcome
 from labelbot.model.errors import Forbidden, NotFound
 from labelbot.tasks.ci.memory import DAY, MINUTE, Memory, excerpt_from_json, excerpt_to_json
 from labelbot.tasks.scope import Scope
@@ -46,16 +46,19 @@ class Logs:
 
     def _from_log(self, job: CiJob) -> Excerpt:
         try:
-            return excerpt_of(stream_log(self._scope.repo, job.id), self._rules)
+            excerpt = excerpt_of(stream_log(self._scope.repo, job.id), self._rules)
         except (NotFound, Forbidden):
             if self._scope.now() - job.ended_at < UPLOAD_TIME:
                 self.expected.add(job)
-        return self._from_check(job)
+            return self._from_check(job)
+        if job.outcome is Outcome.CANCELLED:
+            return noting_time_out(excerpt, list_annotations(self._scope.repo, job)[0])
+        return excerpt
 
     def _from_check(self, job: CiJob) -> Excerpt:
         errors, complete = list_annotations(self._scope.repo, job)
-        excerpt = excerpt_of_report([job.message, *errors], self._rules)
+        excerpt = noting_time_out(excerpt_of_report([job.message, *errors], self._rules), errors)
         # Actions keeps only a step's first few annotations, so they may not show all that failed.
         if complete and job.origin is Origin.CHECK:
             return excerpt
-        return replace(excerpt, signature=frozenset(), subjects=())
+        return replace(excerpt, signature=frozenset(), context=frozenset(), subjects=())

@@ -46,7 +46,7 @@ class Memory:
 
 
 def excerpt_to_json(excerpt: Excerpt) -> dict[str, Any]:
-    return asdict(excerpt) | {"signature": sorted(excerpt.signature)}
+    return asdict(excerpt) | {"signature": [*excerpt.signature], "context": [*excerpt.context]}
 
 
 def excerpt_from_json(data: dict[str, Any]) -> Excerpt:
@@ -54,6 +54,7 @@ def excerpt_from_json(data: dict[str, Any]) -> Excerpt:
         Excerpt(**data),
         lines=tuple(Line(**line) for line in data["lines"]),
         signature=frozenset(data["signature"]),
+        context=frozenset(data["context"]),
         subjects=tuple(data["subjects"]),
     )
 
