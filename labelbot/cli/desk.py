@@ -5,6 +5,7 @@ from typing import Any
 
 import click
 
+from labelbot.cli.loopback import listen, page_options, show
 from labelbot.cli.notes_options import FILE, open_notes, range_among, release_options, say
 
 CHANGELOG = "CHANGELOG.md"
@@ -18,10 +19,7 @@ CHANGELOG = "CHANGELOG.md"
     type=FILE,
     help=f"The changelog that the page can write. By default, {CHANGELOG} in the work tree.",
 )
-@click.option(
-    "--port", type=click.IntRange(0, 65535), default=0, help="By default, any that is free."
-)
-@click.option("--no-browser", is_flag=True, help="Only print the address.")
+@page_options
 def command(
     arguments: tuple[str, ...], changelog: Path | None, port: int, no_browser: bool, **options: Any
 ) -> None:
@@ -33,18 +31,16 @@ def command(
     Example: labelbot desk
              labelbot desk v1.0.0..release/1.1 --tag v1.1.0
     """
-    from labelbot.desk.server import listen, open_desk
+    from labelbot.desk.server import open_desk
     from labelbot.notes.summary import summary
 
     range = range_among(arguments, options)
-    with listen(port) as listener:
-        notes = open_notes(range, **options | {"suggest": True})
+    with listen(port) as listener:  # First, because history may take a minute to read.
+        notes = open_notes(range, **options | {"suggest": False})  # The desk makes its own.
         desk = open_desk(notes, listener, changelog or _beside(notes.file.path), say)
     say(summary(notes.release)[0])
     say(f"Decisions are saved to {notes.file.path}. Press Ctrl+C to stop. The desk is at:")
-    click.echo(desk.url)
-    if not no_browser:
-        click.launch(desk.url)
+    show(desk.url, no_browser)
     desk.serve()
 
 

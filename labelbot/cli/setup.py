@@ -5,6 +5,8 @@ from urllib.parse import urlsplit
 
 import click
 
+from labelbot.cli.loopback import listen, page_options, show
+
 _LOCAL_HOSTS = re.compile(r"localhost|127\.[0-9.]+|0\.0\.0\.0|::1")
 
 
@@ -49,13 +51,7 @@ def _login(ctx: click.Context, param: click.Parameter, value: str | None) -> str
     is_flag=True,
     help="Ask for write access to contents, which `notes.keep_draft` needs.",
 )
-@click.option(
-    "--port",
-    type=click.IntRange(0, 65535),
-    default=0,
-    help="The local page's port. By default, any that is free.",
-)
-@click.option("--no-browser", is_flag=True, help="Only print the page's address.")
+@page_options
 def command(
     url: str | None,
     org: str | None,
@@ -73,7 +69,6 @@ def command(
     """
     from labelbot.cli.access import user_client
     from labelbot.config.env_file import require_room
-    from labelbot.desk.server import listen
     from labelbot.github.manifest import Manifest
     from labelbot.web.setup_page import SetupPage
 
@@ -82,8 +77,6 @@ def command(
     with listen(port) as listener:
         page = SetupPage(manifest, listener)
         click.echo("Open this page to create the App. Press Ctrl+C to give up.", err=True)
-        click.echo(page.url)
-        if not no_browser:
-            click.launch(page.url)
+        show(page.url, no_browser)
         steps = page.serve()
     click.echo("\n".join(steps), err=True)

@@ -11,8 +11,10 @@ from labelbot.desk import forms, views
 from labelbot.desk.guard import protect
 from labelbot.desk.label_writer import LabelWriter
 from labelbot.desk.publishing import OFFLINE, label_routes, notes_routes
-from labelbot.desk.session import Session, Snapshot
+from labelbot.desk.session import Session
+from labelbot.desk.snapshot import Snapshot
 from labelbot.desk.views import Json
+from labelbot.labels.suggest import MIN_EXAMPLES
 from labelbot.model.errors import GitHubError, LabelbotError
 
 MAX_REQUEST_BYTES = 5_000_000
@@ -93,6 +95,10 @@ def _triage_routes(session: Session, labels: Sequence[str]) -> Blueprint:
     @routes.post("/decide")
     def decide() -> Json:
         return answer(*session.decide(*forms.read_decision(request.get_json())))
+
+    @routes.post("/learn")
+    def learn() -> Json:
+        return answer(*session.learn()) | {"examplesNeeded": MIN_EXAMPLES}
 
     @routes.post("/<any(undo, redo):direction>")
     def step(direction: str) -> Json:

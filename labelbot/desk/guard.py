@@ -4,7 +4,7 @@ from hmac import compare_digest
 
 from flask import Flask, Response, request
 
-HOST = "127.0.0.1"
+_HOSTS = ("127.0.0.1", "localhost")
 _HEADERS = {
     "Content-Security-Policy": (
         "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self'; "
@@ -26,8 +26,8 @@ def protect(app: Flask, secret: str) -> None:
     def check() -> Response | None:
         host = request.headers.get("Host", "")
         # Any port will do, so that `ssh -L` works. DNS rebinding needs another name.
-        if host.partition(":")[0] not in (HOST, "localhost"):
-            return _refusal(f"The desk answers only as {HOST} or localhost.")
+        if host.partition(":")[0] not in _HOSTS:
+            return _refusal(f"The desk answers only as {' or '.join(_HOSTS)}.")
         origin = request.headers.get("Origin")
         if origin != f"http://{host}" and (origin or request.method not in ("GET", "HEAD")):
             return _refusal("The desk answers only its own page.")

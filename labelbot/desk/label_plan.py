@@ -5,7 +5,7 @@ from collections.abc import Mapping
 from typing import NamedTuple
 
 from labelbot.desk.choices import HIDE, Choice, Matter
-from labelbot.desk.session import Snapshot
+from labelbot.desk.snapshot import UNDECIDED, Snapshot
 from labelbot.labels.catalog import Catalog
 from labelbot.model.change import Change
 from labelbot.model.override import Override
@@ -25,9 +25,9 @@ class Plan(NamedTuple):
 
 def plan_labels(snapshot: Snapshot, catalog: Catalog, known: Mapping[int, tuple[str, ...]]) -> Plan:
     """`known` holds the labels of the PRs that were seen again after the release was read."""
-    planner, relabels = _Planner(snapshot, catalog), {}
+    planner, relabels = Planner(snapshot, catalog), {}
     for change, override in zip(snapshot.release.changes, snapshot.decided, strict=True):
-        if change.number and change.status.shipped and override != Override():
+        if change.number and change.status.shipped and override != UNDECIDED:
             own = known.get(change.number, change.labels)
             wanted = planner.labels(change, own, override)
             add, remove = without(wanted, own), without(own, wanted)
@@ -42,7 +42,7 @@ def without(labels: tuple[str, ...], others: tuple[str, ...]) -> tuple[str, ...]
     return tuple(dict.fromkeys(label for label in labels if label.casefold() not in folded))
 
 
-class _Planner:
+class Planner:
     def __init__(self, snapshot: Snapshot, catalog: Catalog) -> None:
         self.unlabelled: set[str] = set()
         self._choices, self._catalog = snapshot.choices, catalog

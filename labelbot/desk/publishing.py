@@ -9,7 +9,8 @@ from flask import Blueprint, Response, request
 from labelbot.desk.forms import named
 from labelbot.desk.label_plan import Plan, plan_labels
 from labelbot.desk.label_writer import LabelWriter
-from labelbot.desk.session import Session, Snapshot
+from labelbot.desk.session import Session
+from labelbot.desk.snapshot import Snapshot
 from labelbot.desk.views import Json
 from labelbot.github.issues import list_labels
 from labelbot.labels.catalog import Catalog

@@ -1,38 +1,20 @@
 """One sitting at the desk: the release as it stands, and the decisions that can be undone."""
 
 import threading
-from collections.abc import Mapping
-from dataclasses import dataclass, replace
+from collections.abc import Mapping, Sequence
+from dataclasses import replace
 from typing import Any, NamedTuple
 
-from labelbot.config.root import Config
 from labelbot.desk.choices import Choices
-from labelbot.model.change import Change, Release
+from labelbot.desk.learning import suggest
+from labelbot.desk.snapshot import UNDECIDED, Snapshot, is_open
+from labelbot.model.change import Change
 from labelbot.model.errors import UsageError
-from labelbot.model.override import Override, Overrides
+from labelbot.model.override import Overrides
 from labelbot.notes.overrides import Keys
 from labelbot.tasks.notes import Notes
 
 Edits = Mapping[int, Mapping[str, Any]]  # New values for fields of Override, by a change's index.
-_UNDECIDED = Override()
-
-
-@dataclass(frozen=True)
-class Snapshot:
-    """The release at one moment. It never changes, so it can be read without the lock."""
-
-    revision: int
-    config: Config
-    release: Release
-    decided: tuple[Override, ...]  # One for each change.
-    choices: Choices
-    undo: str | None  # What would be undone.
-    redo: str | None
-
-    def changed_since(self, earlier: "Snapshot") -> list[int]:
-        now = zip(self.release.changes, self.decided, strict=True)
-        then = zip(earlier.release.changes, earlier.decided, strict=True)
-        return [index for index, (a, b) in enumerate(zip(now, then, strict=True)) if a != b]
 
 
 class _Step(NamedTuple):
@@ -43,9 +25,10 @@ class _Step(NamedTuple):
 class Session:
     """Each method returns the snapshots from before and after it. Safe to share between threads."""
 
-    def __init__(self, notes: Notes) -> None:
+    def __init__(self, notes: Notes, earlier: Sequence[Change] = ()) -> None:
+        """`earlier` are PRs from before this release, which suggestions learn from too."""
         self.repo, self.path = notes.repo, notes.file.path
-        self._notes = notes
+        self._notes, self._earlier = notes, earlier
         self._lock = threading.Lock()
         self._undo: list[_Step] = []
         self._redo: list[_Step] = []
@@ -67,13 +50,27 @@ class Session:
             for index, fields in edits.items():
                 change = self._open_to_decision(index)
                 key = keys.of(change) or change.key
-                old = overrides.get(key, _UNDECIDED)
+                old = overrides.get(key, UNDECIDED)
                 if (new := replace(old, **fields)) != old:
                     decisions[key] = new
             if decisions:
                 self._undo.append(self._save(summary, decisions))
                 self._redo.clear()
                 self._take_snapshot()
+            return before, self._snapshot
+
+    def learn(self) -> tuple[Snapshot, Snapshot]:
+        """A change that needs no suggestion now keeps its old ones, for the case of an undo."""
+        found = suggest(self.current(), self._earlier)  # It takes seconds, so it holds no lock.
+        with self._lock:
+            before, notes = self._snapshot, self._notes
+            changes = tuple(
+                replace(change, suggestions=new) if new else change
+                for change, new in zip(notes.read.changes, found, strict=True)
+            )
+            read = replace(notes.read, changes=changes)
+            self._notes, self._in_use = Notes(read, notes.config, notes.file, notes.repo), None
+            self._take_snapshot()
             return before, self._snapshot
 
     def undo(self) -> tuple[Snapshot, Snapshot]:
@@ -93,7 +90,7 @@ class Session:
             return before, self._snapshot
 
     def _save(self, summary: str, decisions: Overrides) -> _Step:
-        old = {key: self._notes.file.overrides.get(key, _UNDECIDED) for key in decisions}
+        old = {key: self._notes.file.overrides.get(key, UNDECIDED) for key in decisions}
         self._notes.decide(decisions)
         return _Step(summary, old)
 
@@ -120,7 +117,7 @@ class Session:
         notes = self._notes
         release, overrides = notes.release, notes.file.overrides
         keys = Keys(overrides)
-        decided = tuple(overrides.get(keys.of(each) or "", _UNDECIDED) for each in release.changes)
+        decided = tuple(overrides.get(keys.of(each) or "", UNDECIDED) for each in release.changes)
         in_use = (
             {area for change in release.changes for area in change.areas},
             {change.section for change in release.changes},
@@ -132,8 +129,3 @@ class Session:
         self._snapshot = Snapshot(
             self._revision, notes.config, release, decided, self._choices, undo, redo
         )
-
-
-def is_open(change: Change) -> bool:
-    """Whether an override can name the change, and would count."""
-    return change.status.shipped and bool(change.key)

@@ -8,9 +8,8 @@ from typing import Any
 
 from labelbot.desk.choices import HIDE
 from labelbot.desk.doubts import doubt_about, sign_of_users
-from labelbot.desk.session import Snapshot, is_open
+from labelbot.desk.snapshot import UNDECIDED, Snapshot, is_open
 from labelbot.model.change import Change, Release
-from labelbot.model.override import Override
 from labelbot.notes.contributors import author_of, contributors
 from labelbot.notes.outline import Entry, outline
 from labelbot.notes.overrides import format_note
@@ -28,7 +27,6 @@ _COMMENT = re.compile(r"<!--.*?(?:-->|\Z)", re.DOTALL)
 _GAP = re.compile(r"\n\s*\n")
 # git wraps a message at 72 columns, which reads badly in a narrower one. Code keeps its lines.
 _WRAPPED = re.compile(r"(```.*?```)|(?<=\S)\n(?=[a-z(])|(?<=[^\n]{55})\n(?=[A-Z])", re.DOTALL)
-_UNDECIDED = Override()
 
 
 def update(snapshot: Snapshot, ids: Iterable[int], labels: Iterable[str]) -> Json:
@@ -71,7 +69,7 @@ def _row(snapshot: Snapshot, index: int) -> Json:
         "highlight": change.highlight,
         "mergedInto": change.merged_into,
         "locked": not is_open(change),
-        "decided": is_open(change) and override != _UNDECIDED,
+        "decided": is_open(change) and override != UNDECIDED,
     }
     always = {"title": one_line(change.title), "status": change.status, "reason": change.reason}
     return {"id": index} | always | {name: value for name, value in fields.items() if value}

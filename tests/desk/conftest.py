@@ -14,11 +14,12 @@ from tests.desk.sample import CHANGES
 
 
 @pytest.fixture(scope="session")
-def browser():
+def tab():
+    """One for every test, because opening a tab costs Chromium more than most tests do."""
     if not driving.CHROMIUM:
         pytest.skip("needs Chromium on PATH: apt-get install chromium")
     with driving.chromium() as browser:
-        yield browser
+        yield browser.new_context(viewport=driving.LAPTOP).new_page()
 
 
 @pytest.fixture
@@ -48,19 +49,25 @@ def serve(make_notes, tmp_path):
 
 
 @pytest.fixture
-def sit(browser, serve, overrides):
+def sit(tab, serve, overrides):
     """Open a desk's page. A script error or a breach of the security policy fails the test."""
     problems = []
+    listeners = {
+        "weberror": lambda thrown: problems.append(str(thrown.error)),
+        "console": lambda line: "Policy" in line.text and problems.append(line.text),
+    }
 
-    def open_page(*changes, url=None, **more):
-        page = context.new_page()
-        page.on("pageerror", lambda error: problems.append(str(error)))
-        page.on("console", lambda line: "Policy" in line.text and problems.append(line.text))
-        page.goto(url or serve(*changes, **more))
-        return driving.Seat(page, overrides)
+    def open_page(*changes, **more):
+        tab.goto(serve(*changes, **more))
+        return driving.Seat(tab, overrides)
 
-    with browser.new_context(viewport=driving.LAPTOP) as context:
-        yield open_page
+    for event, listener in listeners.items():
+        tab.context.on(event, listener)
+    yield open_page
+    tab.goto("about:blank")
+    tab.emulate_media(color_scheme="light")
+    for event, listener in listeners.items():
+        tab.context.remove_listener(event, listener)
     assert problems == []
 
 

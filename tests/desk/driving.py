@@ -7,7 +7,8 @@ from contextlib import contextmanager
 
 from playwright.sync_api import expect, sync_playwright
 
-from labelbot.desk.server import listen, open_desk
+from labelbot.cli.loopback import listen
+from labelbot.desk.server import open_desk
 
 CHROMIUM = shutil.which("chromium") or shutil.which("chromium-browser")
 LAPTOP = {"width": 1366, "height": 768}
@@ -18,6 +19,7 @@ _QUIET = [
     "--disable-background-networking",
     "--disable-component-update",
     "--disable-sync",
+    "--renderer-process-limit=1",
 ]
 
 expect.set_options(timeout=20_000)

@@ -4,6 +4,7 @@ from playwright.sync_api import expect
 
 from labelbot.model.change import Change
 from labelbot.notes.markdown import render
+from tests.desk.driving import Seat
 from tests.desk.sample import CHANGES
 
 
@@ -117,6 +118,8 @@ def test_the_mouse_selects_merges_and_stars(desk):
 
 def test_accepting_many_shows_what_it_will_do_and_is_undone_at_once(desk):
     desk.click("Accept suggestions")
+    assert desk.page.locator("#accepting .name").all_text_contents() == ["#1"], "none is hidden"
+    desk.page.get_by_label("Also hide 1 change").check()
     desk.shows("#accepting-summary", "2 of the 4 changes")
     desk.page.fill("#threshold", "60")
     assert desk.page.locator("#accepting .name").all_text_contents() == ["#3", "#1", "#2"]
@@ -131,6 +134,23 @@ def test_accepting_many_shows_what_it_will_do_and_is_undone_at_once(desk):
     assert desk.list == ["#2", "#4"]
     desk.press("u")
     assert desk.saved == {}
+
+
+def test_with_no_labels_at_all_the_desk_learns_from_its_decisions(sit):
+    titles = [*["Tune the kernel"] * 12, *["Reword the manual"] * 12, "Fuse a kernel"]
+    desk = sit([Change(number, title) for number, title in enumerate(titles, 1)])
+    desk.press("l")
+    desk.shows("#message", "No suggestions. They start once 20 changes")
+
+    for word, area in (("tune", "Shaders"), ("reword", "Manual")):
+        desk.type(f"/{word}\n")
+        desk.press("Control+a")
+        desk.type(f"a{area}\n")
+    desk.type("/fuse\nl")
+    desk.shows("#message", "There are suggestions for 1 change.")
+    desk.press("Enter")
+
+    assert desk.saved["25"] == {"areas": ["shaders"]}
 
 
 def test_the_second_look_gives_its_evidence_and_remembers_the_answer(desk):
@@ -162,12 +182,14 @@ def test_five_thousand_changes_are_decided_at_once_though_few_are_drawn(sit):
     assert desk.list == ["#5000"]
 
 
-def test_a_second_tab_takes_in_what_the_first_decided(desk, sit):
-    other = sit(url=desk.page.url)
-    desk.type("h")
-    other.type("jjjh")
-    assert list(other.saved) == ["1", "4"]
-    other.shows("#readiness", "2 to sort")
+def test_a_second_tab_takes_in_what_the_first_decided(desk, overrides):
+    with desk.page.context.new_page() as page:
+        page.goto(desk.page.url)
+        other = Seat(page, overrides)
+        desk.type("h")
+        other.type("jjjh")
+        assert list(other.saved) == ["1", "4"]
+        other.shows("#readiness", "2 to sort")
 
 
 def test_a_failed_save_is_reported_and_the_wording_is_kept(desk, overrides):

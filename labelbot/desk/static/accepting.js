@@ -10,16 +10,21 @@ const MAX_SHOWN = 200;
 const MAX_OUTCOMES = 10;
 
 const slider = byId("threshold");
+const hiding = byId("hiding");
 let candidates = [];
 let declined = new Set();
 
 const threshold = () => slider.value / 100;
-const qualifying = () => candidates.filter((row) => confident(row, threshold()).length);
+const wouldHide = (row) => confident(row, threshold())[0]?.matter === "hide";
+// A wrong area shows in the notes, but nobody misses what was wrongly hidden.
+const qualifying = () =>
+  candidates.filter((row) => (wouldHide(row) ? hiding.checked : confident(row, threshold()).length));
 const accepted = () => qualifying().filter((row) => !declined.has(row));
 
 export async function acceptMany() {
   candidates = state.selected.size ? targets() : matching();
   declined = new Set();
+  hiding.checked = false;
   drawRows();
   if (!(await ask(byId("accepting")))) return null;
   const [rows, least] = [accepted(), threshold()];
@@ -31,6 +36,10 @@ function drawRows() {
   const weakest = (row) => Math.min(...confident(row, threshold()).map((it) => it.confidence));
   const rows = qualifying().sort((a, b) => weakest(a) - weakest(b));
   const more = rows.length - MAX_SHOWN;
+  const hidable = candidates.filter(wouldHide).length;
+  byId("hiding-field").hidden = !hidable;
+  byId("hiding-words").textContent =
+    `Also hide ${counted(hidable, "change")}. Read them first: a feature can look internal.`;
   fill(
     byId("accepting-rows"),
     rows.slice(0, MAX_SHOWN).map(line),
@@ -57,8 +66,8 @@ function line(row) {
 
 function nothing(scope) {
   return state.rows.some((row) => row.suggestions)
-    ? `Of the ${scope}, none has a suggestion that certain.`
-    : "There are no suggestions, because too few PRs have labels to learn from. Filter the list by folder or by a word, select it all, and choose an area instead.";
+    ? `Of the ${scope}, none has an area or a topic that certain.`
+    : "There are no suggestions, because too few changes have labels. Filter the list by folder or by a word, select it all, and choose an area. Then press l to learn from your decisions.";
 }
 
 function drawSummary() {
@@ -83,4 +92,4 @@ function drawSummary() {
   byId("accepting-go").disabled = !rows.length;
 }
 
-slider.addEventListener("input", drawRows);
+for (const input of [slider, hiding]) input.addEventListener("input", drawRows);

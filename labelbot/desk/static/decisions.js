@@ -157,10 +157,26 @@ export async function step(direction) {
   redraw();
 }
 
+/** Only when asked: a suggestion must never change between being read and being accepted. */
+export async function learn() {
+  say("Learning from your decisions…");
+  const answer = await post("learn", { revision: state.release.revision });
+  takeIn(answer);
+  const guessed = state.rows.filter((row) => bestGuess(row).length).length;
+  say(
+    guessed
+      ? `Learned. There are suggestions for ${counted(guessed, "change")}.`
+      : `No suggestions. They start once ${answer.examplesNeeded} changes have an area, or as many a topic.`,
+  );
+}
+
 /** Take in what was decided elsewhere: in another tab, or in the file itself. */
 export async function catchUp() {
   const answer = await get("release", { revision: state.release.revision });
-  if (!answer.rows.length) return;
+  if (answer.rows.length) takeIn(answer);
+}
+
+function takeIn(answer) {
   const id = current()?.id;
   absorb(answer);
   relist();
