@@ -213,7 +213,7 @@ _READERS: dict[str, tuple[tuple[str, ...], Callable[[_Event], list[Job]]]] = {
     "merge_group": (("checks_requested",), _merge_group),
     "push": ((), _push),
     "label": (("created", "edited", "deleted"), _label),
-    "workflow_run": (("requested", "completed"), _workflow_run),
+    "workflow_run": (("requested", "in_progress", "completed"), _workflow_run),
     "workflow_job": (("completed",), _workflow_job),
     "status": ((), _status),
     "installation": ((), _installation),

@@ -53,3 +53,12 @@ def test_a_command_makes_up_for_lost_events(repo, hub, verb):
     pull.comment(f"@labelbot {verb}", by="outsider")
 
     assert summary_on(pull).headline == "✅ 1 job passed"
+
+
+def test_a_rerun_takes_the_old_failure_down_at_once(repo):
+    pull = repo.open_pull(labels=["release notes: cuda"])
+    run = fill(pull.start_run(), {"test": failing("test_add")})
+
+    run.rerun()
+
+    assert summary_on(pull).headline == "⏳ No failures so far: 1 pending"
