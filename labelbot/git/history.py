@@ -57,7 +57,8 @@ class CloneHistory:
     def commits(self, base: str | None, tip: str) -> list[Commit]:
         return self._log([tip, f"^{base}"] if base else [tip])
 
-    later_commits = commits
+    def later_commits(self, base: str, tip: str, until: int) -> list[Commit]:
+        return self._log([f"--min-age={until}", tip, f"^{base}"])
 
     def look_ahead(self, commits: Sequence[Commit]) -> None:
         self._diffs.look_ahead(commits)

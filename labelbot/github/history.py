@@ -57,14 +57,15 @@ class ApiHistory:
     def commits(self, base: str | None, tip: str) -> list[Commit]:
         return self._between(base, tip, None) if base else self._all_of(tip)
 
-    def later_commits(self, base: str, tip: str) -> list[Commit]:
+    def later_commits(self, base: str, tip: str, until: int) -> list[Commit]:
         commits = self._between(base, tip, MAX_LATER_COMMITS)
-        if all(commit.sha != tip for commit in commits):
+        timely = [commit for commit in commits if commit.committed_at <= until]
+        if len(timely) == len(commits) and all(commit.sha != tip for commit in commits):
             self._say(
                 "A backport that does not name its original is looked for only in the "
                 f"{len(commits):,} commits of the default branch that follow the branch point."
             )
-        return commits
+        return timely
 
     def look_ahead(self, commits: Sequence[Commit]) -> None:
         """Files come with the PRs."""

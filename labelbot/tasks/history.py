@@ -16,11 +16,11 @@ from labelbot.model.errors import UsageError
 from labelbot.notes.history.changes import Assembler, authors, lineage
 from labelbot.notes.history.commit import Commit
 from labelbot.notes.history.copies import mend_keys, possible_originals, worth_comparing
-from labelbot.notes.history.grouping import fork_point, landings_of
+from labelbot.notes.history.grouping import forks_of, landings_of, line_to
 from labelbot.notes.history.landed import usual_repository
 from labelbot.notes.history.landing import Landing, Reader, with_parts
 from labelbot.notes.history.source import Source
-from labelbot.notes.history.verdicts import credit_originals, judge
+from labelbot.notes.history.verdicts import credit_originals, in_effect, judge, subtract
 from labelbot.tasks.history_pulls import identify
 from labelbot.tasks.history_range import End, choose_range
 
@@ -30,6 +30,8 @@ if TYPE_CHECKING:
 
 _GITHUB = "https://github.com"
 _SAMPLE = 200  # Commits enough to tell which repository their trailers name.
+_MOST_MERGED_BRANCHES = 3
+_ORIGINAL_WITHIN = 14 * 24 * 3600  # An urgent fix may be picked before it has landed.
 
 
 def _ignore(*_: object) -> None:
@@ -85,7 +87,7 @@ class _Reading:
         source = self.source
         source.look_ahead(commits)
         # Not `new..old`: a release branch that was merged back has picks that both ends hold.
-        fork = fork_point(commits, new.sha)
+        line, fork = line_to(new.sha, commits)
         shipped = source.commits(fork, old.sha) if old and fork not in (None, old.sha) else []
         source.look_ahead(shipped)
         if old:
@@ -93,15 +95,22 @@ class _Reading:
         landings, earlier = self._identified(commits), self._identified(shipped)
         mend_keys([*landings, *earlier])
         picks, trunk = self._beside_default_branch(landings, commits, new)
-        ours, theirs = with_parts(landings), with_parts([*earlier, *trunk])
+        merged = [each for each in landings if each.live and each.commit.sha not in line]
+        held = self._held_by(old.sha, merged, commits) if old else []
+        ours, theirs = with_parts(landings), with_parts([*earlier, *trunk, *held])
         compared = worth_comparing(landings, theirs)
         needed = landings if every_file else worth_comparing(compared, landings)
         source.read_files([*ours, *theirs], {*needed, *compared})
-        for landing in (*landings, *earlier, *trunk):
+        for landing in (*landings, *earlier, *trunk, *held):
             landing.complete_files()
         source.read_patches(ours, theirs)
-        judged = judge(landings, earlier, old.name if old else "", self.say)
-        credit_originals([each for each in picks if each.live], trunk)
+        name = old.name if old else ""
+        subtract(merged, held, name)
+        judged = judge(landings, earlier, name, self.say)
+        credit_originals(
+            merged, [each for each in landings if each.live and each.commit.sha in line]
+        )
+        credit_originals(picks, trunk)
         return judged
 
     def changes(
@@ -130,12 +139,25 @@ class _Reading:
         cut = self.source.merge_base(new.sha, default) if default and commits else None
         if not default or cut in (None, new.sha, default):
             return [], []
-        later = landings_of(self.source.later_commits(new.sha, default), self.reader.landing)
         picks = _after(cut, landings)
+        return picks, self._originals(picks, self._later(new.sha, default, commits))
+
+    def _held_by(self, old: str, merged: list[Landing], commits: list[Commit]) -> list[Landing]:
+        """Return what in `old` may be copied by a maintenance branch that was merged forward."""
+        forks = [fork for fork in forks_of(merged, commits) if fork != old]
+        stretches = (self._later(fork, old, commits) for fork in forks[:_MOST_MERGED_BRANCHES])
+        later = {each.commit.sha: each for stretch in stretches for each in in_effect(stretch)}
+        return self._originals(merged, list(later.values())) if later else []
+
+    def _later(self, base: str, tip: str, commits: list[Commit]) -> list[Landing]:
+        until = max(commit.committed_at for commit in commits) + _ORIGINAL_WITHIN
+        return landings_of(self.source.later_commits(base, tip, until), self.reader.landing)
+
+    def _originals(self, picks: list[Landing], later: list[Landing]) -> list[Landing]:
         mend_keys([*picks, *later])
-        trunk = possible_originals(picks, later)
-        self.source.look_ahead([commit for each in trunk for commit in each.commits()])
-        return picks, identify(trunk, self.pulls, self.reader) if self.pulls else trunk
+        found = possible_originals(picks, later)
+        self.source.look_ahead([commit for each in found for commit in each.commits()])
+        return identify(found, self.pulls, self.reader) if self.pulls else found
 
 
 def _after(sha: str | None, landings: list[Landing]) -> list[Landing]:

@@ -165,6 +165,19 @@ def test_a_reland_has_the_originals_title_and_labels(site, project):
     assert (change.number, change.title, change.labels) == (2, "Add a volume knob", (CUDA,))
 
 
+def test_a_reland_through_a_proxy_has_the_originals_title_and_labels(site, project):
+    added = project.commit("Add a volume knob (#2)", "knob.py")
+    site.pull(2, added, title="Add a volume knob", labels=[CUDA])
+    project.revert(added)
+    site.pull(4, title="Knob, again", labels=[MPS])
+    again = f"Add a volume knob (#5)\n\nghstack PR number: {PULL}/4 by @alice"
+    site.pull(5, project.commit(again, "knob.py"), title="Add a volume knob")
+
+    change = site.release().changes[-1]
+
+    assert (change.number, change.title, change.labels) == (4, "Add a volume knob", (CUDA,))
+
+
 def test_newcomers_are_told_from_veterans(site, project):
     for number, name in enumerate(["founder", "newcomer", "newcomer"], 2):
         site.pull(number, project.commit(f"A change (#{number})", by=name), by=name)

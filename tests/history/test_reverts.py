@@ -217,3 +217,11 @@ def test_what_a_pr_took_back_by_itself_leaves_the_pr_listed(project):
     project.merge("knob", "Merge pull request #2 from alice/knob\n\nAdd a knob")
 
     assert project.verdicts() == [("Debug", "reverted"), ('Revert "Debug"', "revert"), (2, "new")]
+
+
+def test_a_revert_may_follow_a_tickets_number_as_in_django(project):
+    lazy = project.commit("Fixed #7 -- Made it lazy.", "lazy.py")
+    message = f"Fixed #8, Refs #7 -- Reverted laziness.\n\nThis reverts commit {lazy.sha}."
+    project.commit(message, {"lazy.py": ["eager again"]})
+
+    assert [status for _, status in project.verdicts()] == ["reverted", "revert"]

@@ -11,7 +11,8 @@ _WORD = r"(?:back-?port(?:s|ed)?|cherry[- ]?pick(?:s|ed)?)"
 _HOW = r"(?:(?:manual(?:ly)?|automat(?:ed|ic)|bulk) )?"
 _BRANCH = r"(?:(?:release|stable|branch)[ /_-]?)?v?\d+\.(?:\d+|x)(?:\.(?:\d+|x))?|v?\d+\.x"
 _PREFIX = re.compile(
-    rf"(?:\[(?:{_BRANCH}|release[ _-]only[\w ]*|{_WORD}[^\]]{{0,40}})\]:?\s*|{_HOW}{_WORD}:\s*)+",
+    rf"(?:\[(?:{_BRANCH}|release[ _-]only[\w ]*|{_WORD}[^\]]{{0,40}}|PR (#\d+)/\w+ backport)\]:?\s*"
+    rf"|(?:{_HOW}{_WORD}|release-v?\d[\w.-]*):\s*)+",
     re.IGNORECASE,
 )
 _OF = r"(?: of| from)?:?\s+(?:(?:PR|pull\s+request)s?\s+)?"
@@ -23,10 +24,13 @@ _NAMING_TITLE = re.compile(
 )
 _QUOTING_TITLE = re.compile(rf'{_HOW}{_WORD}(?: of)? "(.+)"(?: (?:to|into|onto) \S+)?', re.I)
 _NAMING_LINE = re.compile(
-    rf"^(?:this (?:PR )?(?:is an? )?)?{_HOW}{_WORD}(?: [0-9a-f]{{7,64}})?{_OF}({REFERENCES})",
+    rf"^\**(?:this (?:PR )?(?:is an? )?)?{_HOW}{_WORD}(?: [0-9a-f]{{7,64}})?{_OF}({REFERENCES})",
     re.IGNORECASE | re.MULTILINE,
 )
-_PICKED = re.compile(r"\(cherry[ -]picked\s+from\s+commit\s+([0-9a-f]{7,64})\)")
+_PICKED = re.compile(
+    r"(?:\(cherry[ -]picked\s+from\s+commit\s+|^Backport of (?=\w{40}))([0-9a-f]{7,64})\b",
+    re.MULTILINE,
+)
 _LISTED = re.compile(r"\(#([1-9][0-9]{0,8})\)[ \t]*$", re.MULTILINE)
 _PROXY = re.compile(rf"^ghstack PR number:\s+({REFERENCE})(?:\s+by\s+@([\w-]+))?", re.MULTILINE)
 
@@ -47,12 +51,13 @@ def read_backport(title: str, body: str, repo: str | None) -> Backport | None:
     """Read a PR's title and description, or a commit's title (less its own number) and body."""
     lowered = f"{title}\n{body}".lower()
     has_word = "cherry" in lowered or "backport" in lowered or "back-port" in lowered
-    prefix = _PREFIX.match(title) if has_word or title.startswith("[") else None
+    prefix = _PREFIX.match(title) if has_word or title.startswith(("[", "release-")) else None
     if not has_word and not prefix:
         return None
     plain, named = _read_title(title[prefix.end() :] if prefix else title)
     body = without_blocks(body)
-    numbers = our_numbers(" ".join([named, *_NAMING_LINE.findall(body)]), repo)
+    tagged = prefix[1] if prefix and prefix[1] else ""
+    numbers = our_numbers(" ".join([tagged, named, *_NAMING_LINE.findall(body)]), repo)
     commits = tuple(dict.fromkeys(_PICKED.findall(body)))
     if plain == title and not numbers and not commits:
         return None

@@ -69,7 +69,7 @@ class Assembler:
         for landing in landings:
             numbers, group = lineage(landing, self.pulls), None
             ships = landing.live and not landing.only_reverts
-            names = [*numbers[-1:], landing.commit.sha, *sole(landing.picked())] if ships else []
+            names = [*numbers[-1:], landing.commit.sha, *_sources(landing)] if ships else []
             for name in names:
                 group = group or known.get(name)
             if group:
@@ -95,17 +95,18 @@ class Assembler:
             diffs += landing.diffs
             evidence += landing.evidence
             related += self._related(landing, number) if landing.refers_back else ()
-        for original in first.originals:
-            diffs += original.diffs
+        for earlier in first.originals:
+            diffs += earlier.diffs
         for pull in pulls:
             diffs += self.diffs_in(pull.body)
+        original = self._original(first) or (pulls[-1] if pulls else None)
         author = people[0]._replace(login=pulls[-1].author) if pulls else people[0]
         is_new = first.live and seen.isdisjoint(aliases(author))
         if first.live:
             seen |= aliases(author)
         return Change(
             number=number,
-            title=pulls[-1].title if pulls else _title(first),
+            title=original.title if original else _title(first),
             related=unique(related),
             url=f"{self.pull_url}{number}" if number and self.pull_url else None,
             author=author.login,
@@ -117,7 +118,7 @@ class Assembler:
             commits=tuple(commits),
             files=unique(files) if len(group) > 1 else tuple(files),
             diffs=unique(diffs),
-            labels=self._labels(first, pulls) if pulls else (),
+            labels=self._labels(first, pulls, original) if original else (),
             status=first.status,
             reason=first.reason,
             evidence=tuple(evidence),
@@ -128,13 +129,27 @@ class Assembler:
         numbers = (*landing.others, *landing.carried(), *earlier)
         return [number for number in numbers if number != credited and self.pulls.get(number, True)]
 
-    def _labels(self, landing: Landing, pulls: list[Pull]) -> tuple[str, ...]:
+    def _original(self, landing: Landing) -> Pull | None:
+        """The PR that first landed a reland, even if a proxy gives the change another number."""
+        if len(landing.originals) != 1 or landing.originals[0].status is not Status.REVERTED:
+            return None
+        numbers = lineage(landing.originals[0], self.pulls)
+        return self.pulls.get(numbers[-1]) if numbers else None
+
+    def _labels(self, landing: Landing, pulls: list[Pull], original: Pull) -> tuple[str, ...]:
         """A backport's or a proxy's own labels come first, but a reland takes the original's."""
-        relanded = any(original.status is Status.REVERTED for original in landing.originals)
-        for pull in reversed(pulls) if relanded or landing.reland else pulls:
+        relanded = any(each.status is Status.REVERTED for each in landing.originals)
+        for pull in (original, *reversed(pulls)) if relanded or landing.reland else pulls:
             if any(map(self.is_release_label, pull.labels)):
                 return pull.labels
-        return pulls[-1].labels
+        return original.labels
+
+
+def _sources(landing: Landing) -> Sequence[str]:
+    """The commit that it copies, if there is just one."""
+    if not landing.refers_back:
+        return ()
+    return (*sole(landing.picked()), *(each.commit.sha for each in sole(landing.originals)))
 
 
 def _earlier(landing: Landing, pulls: Pulls) -> Sequence[int]:

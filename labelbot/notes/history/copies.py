@@ -20,7 +20,7 @@ class Copy(NamedTuple):
 
 def find_copies(ours: Sequence[Landing], theirs: Sequence[Landing]) -> dict[Landing, Copy]:
     """Return, for each of `ours` that has one, its copy among `theirs`."""
-    if not theirs:
+    if not ours or not theirs:
         return {}
     branch = _Branch(theirs)
     copies = {landing: copy for landing in ours if (copy := branch.copy_of(landing))}

@@ -3,6 +3,7 @@
 import re
 from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass, field
+from typing import NamedTuple
 
 from labelbot.model.change import Status
 from labelbot.notes.history.commit import Commit
@@ -10,7 +11,8 @@ from labelbot.notes.history.landing import Landing
 from labelbot.notes.history.reverts import Target
 
 _LONG_LIVED = re.compile(
-    r" from (?:\S+/)?(?:dev(?:elop(?:ment)?)?|next|staging|main|master)$|release"
+    r" from (?:\S+/)?(?:dev(?:elop(?:ment)?)?|next|staging|main|master"
+    r"|(?:stable|maint\w*)[\d.-]*|v?\d+(?:\.[\dx]+)+)$|release"
 )
 
 
@@ -50,14 +52,23 @@ def landings_of(commits: Sequence[Commit], read: Callable[[Commit], Landing]) ->
     return landings
 
 
-def fork_point(commits: Sequence[Commit], tip: str) -> str | None:
-    """Return the commit at which the line of first parents from `tip` leaves these commits."""
-    parents = {commit.sha: commit.parents for commit in commits}
-    while tip in parents:
-        if not parents[tip]:
-            return None
-        tip = parents[tip][0]
-    return tip
+class Line(NamedTuple):
+    """The first parents that lead to a commit, within a range."""
+
+    shas: set[str]
+    fork: str | None  # Where it leaves the range. None if it starts at a root.
+
+
+def line_to(tip: str, commits: Sequence[Commit]) -> Line:
+    line = _first_parents([tip], {commit.sha: commit for commit in commits})
+    return Line({each.sha for each in line}, next(iter(line[-1].parents), None) if line else tip)
+
+
+def forks_of(merged: Sequence[Landing], commits: Sequence[Commit]) -> list[str]:
+    """Return where the branches that brought these landings leave the range, the latest first."""
+    inside = {commit.sha for commit in commits} if merged else set()
+    starts = (commit for each in reversed(merged) for commit in (each.commit, *each.merges))
+    return list(dict.fromkeys(p for each in starts for p in each.parents[:1] if p not in inside))
 
 
 def join(landings: Sequence[Landing], by_pull: Iterable[list[Landing]]) -> list[Landing]:

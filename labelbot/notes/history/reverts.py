@@ -9,7 +9,7 @@ from labelbot.text.fences import without_blocks
 
 _REVERT = r"revert(?:s|ing|ed)?|back(?:ing)? ?out|roll(?:ing)? ?back|undo"
 _RELAND = r"re-?land(?:s|ing)?|re-?appl(?:y|ies)|re-?submit|re-?do"
-_TAGS = r"(?:\[[^\]]{0,40}\]:?\s*|[\w ()-]{1,30}:\s+){0,3}?"
+_TAGS = r"(?:\[[^\]]{0,40}\]:?\s*|[\w ()-]{1,30}:\s+|[\w #,]{1,40} -- ){0,3}?"
 _DIFF = r"D[0-9]{3,12}\b"
 _REVERT_TITLE = re.compile(rf"{_TAGS}\[?(?:{_REVERT})\b(?:\([^)]*\))?[\]:!]*\s*(.*)", re.I)
 _RELAND_TITLE = re.compile(rf"{_TAGS}\[?(?:{_RELAND})\b(?: ?v?\d\])?[\]:]*\s*(?:of )?(.*)", re.I)

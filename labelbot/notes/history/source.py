@@ -22,8 +22,8 @@ class Source(Protocol):
     def commits(self, base: str | None, tip: str) -> list[Commit]:
         """Return the commits of `base..tip`, in any order."""
 
-    def later_commits(self, base: str, tip: str) -> list[Commit]:
-        """The same, but where reading is dear, only those nearest to `base`."""
+    def later_commits(self, base: str, tip: str, until: int) -> list[Commit]:
+        """The same, up to a time. Where reading is dear, only those nearest to `base`."""
 
     def look_ahead(self, commits: Sequence[Commit]) -> None:
         """Take note that the files of these commits will be asked for."""

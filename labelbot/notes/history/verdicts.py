@@ -8,24 +8,34 @@ from labelbot.notes.history.landing import Landing, with_parts
 from labelbot.notes.history.undoing import cancel_commits, cancel_reverts
 
 
-def judge(
-    landings: Sequence[Landing], earlier: Sequence[Landing], old: str, say: Callable[[str], None]
-) -> list[Landing]:
-    """Decide each landing, given those that only `old` has. Some PRs come back in pieces."""
-    cancel_reverts(earlier)
-    shipped = [each for each in earlier if each.live]
-    copies = find_copies(with_parts(landings), with_parts(shipped))
+def subtract(landings: Sequence[Landing], shipped: Sequence[Landing], old: str) -> set[Landing]:
+    """Leave out the landings that `old` holds a copy of, and return those copies."""
+    copies = find_copies([each for each in with_parts(landings) if each.live], with_parts(shipped))
     for landing, copy in copies.items():
         reason = f"shipped in {old} as {copy.landing.name}"
         evidence = f"{old} holds {copy.landing.name}, which has {copy.how}."
         landing.decide(Status.ALREADY_RELEASED, reason, evidence)
+    return {copy.landing for copy in copies.values()}
+
+
+def in_effect(landings: Sequence[Landing]) -> list[Landing]:
+    """Return the landings of another branch that it did not take back."""
+    cancel_reverts(landings)
+    return [each for each in landings if each.live]
+
+
+def judge(
+    landings: Sequence[Landing], earlier: Sequence[Landing], old: str, say: Callable[[str], None]
+) -> list[Landing]:
+    """Decide each landing, given those that only `old` has. Some PRs come back in pieces."""
+    shipped = in_effect(earlier)
+    matched = subtract(landings, shipped, old)
     several = [landing for landing in landings if landing.parts]
     _follow_parts(several)
     cancel_reverts(landings)
     if several:
         cancel_commits(landings)
         _follow_parts(several)
-    matched = {copy.landing for copy in copies.values()}
     for landing in shipped:
         if landing.only_reverts and matched.isdisjoint((landing, *landing.parts)):
             say(
@@ -37,7 +47,7 @@ def judge(
 
 def credit_originals(picks: Sequence[Landing], trunk: Sequence[Landing]) -> None:
     """Link landings of a release branch to those on the default branch that they copy."""
-    for landing, copy in find_copies(picks, trunk).items():
+    for landing, copy in find_copies([each for each in picks if each.live], trunk).items():
         if len(landing.carried()) < 2 and not landing.originals:
             landing.originals = (copy.landing,)
             landing.note(f"It copies {copy.landing.name}, which has {copy.how}.")
