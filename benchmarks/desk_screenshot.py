@@ -8,6 +8,7 @@ import sys
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
+from labelbot.cli.loopback import listen
 from labelbot.cli.notes_options import open_notes
 from tests.desk.driving import LAPTOP, Seat, chromium, serving
 
@@ -19,8 +20,8 @@ def main() -> None:
         saved, overrides = Path(folder, "demo.json"), Path(folder, "overrides.toml")
         demo = [sys.executable, "-m", "tests.demo", "--save", saved]
         subprocess.run(demo, check=True, stdout=subprocess.DEVNULL)
-        notes = open_notes(None, offline=True, load=(saved,), overrides=overrides, suggest=True)
-        with serving(notes, Path(folder, "CHANGELOG.md")) as url:
+        notes = open_notes(None, offline=True, load=(saved,), overrides=overrides, suggest=False)
+        with listen(0) as listener, serving(notes, listener, Path(folder, "CHANGELOG.md")) as url:
             page = browser.new_page(viewport=LAPTOP, device_scale_factor=1.5)
             page.goto(url)
             Seat(page, overrides).press("Enter", "Enter")

@@ -4,6 +4,7 @@ from contextlib import ExitStack
 
 import pytest
 
+from labelbot.cli.loopback import listen
 from labelbot.config.root import Config
 from labelbot.github.client import Client, Repo, Token
 from labelbot.model.change import Release
@@ -20,6 +21,13 @@ def tab():
         pytest.skip("needs Chromium on PATH: apt-get install chromium")
     with driving.chromium() as browser:
         yield browser.new_context(viewport=driving.LAPTOP).new_page()
+
+
+@pytest.fixture(scope="session")
+def listener():
+    """Chromium starts a new process for each new origin, so every desk has the same port."""
+    with listen(0) as listener:
+        yield listener
 
 
 @pytest.fixture
@@ -40,11 +48,11 @@ def make_notes(overrides):
 
 
 @pytest.fixture
-def serve(make_notes, tmp_path):
+def serve(make_notes, listener, tmp_path):
     """Start a desk, and return its address."""
     with ExitStack() as stack:
         yield lambda *changes, **more: stack.enter_context(
-            driving.serving(make_notes(*changes, **more), tmp_path / "CHANGELOG.md")
+            driving.serving(make_notes(*changes, **more), listener, tmp_path / "CHANGELOG.md")
         )
 
 
@@ -52,7 +60,7 @@ def serve(make_notes, tmp_path):
 def sit(tab, serve, overrides):
     """Open a desk's page. A script error or a breach of the security policy fails the test."""
     problems = []
-    listeners = {
+    watchers = {
         "weberror": lambda thrown: problems.append(str(thrown.error)),
         "console": lambda line: "Policy" in line.text and problems.append(line.text),
     }
@@ -61,13 +69,12 @@ def sit(tab, serve, overrides):
         tab.goto(serve(*changes, **more))
         return driving.Seat(tab, overrides)
 
-    for event, listener in listeners.items():
-        tab.context.on(event, listener)
+    for event, watcher in watchers.items():
+        tab.context.on(event, watcher)
     yield open_page
-    tab.goto("about:blank")
     tab.emulate_media(color_scheme="light")
-    for event, listener in listeners.items():
-        tab.context.remove_listener(event, listener)
+    for event, watcher in watchers.items():
+        tab.context.remove_listener(event, watcher)
     assert problems == []
 
 

@@ -7,7 +7,6 @@ from contextlib import contextmanager
 
 from playwright.sync_api import expect, sync_playwright
 
-from labelbot.cli.loopback import listen
 from labelbot.desk.server import open_desk
 
 CHROMIUM = shutil.which("chromium") or shutil.which("chromium-browser")
@@ -19,7 +18,6 @@ _QUIET = [
     "--disable-background-networking",
     "--disable-component-update",
     "--disable-sync",
-    "--renderer-process-limit=1",
 ]
 
 expect.set_options(timeout=20_000)
@@ -32,10 +30,9 @@ def chromium():
 
 
 @contextmanager
-def serving(notes, changelog):
+def serving(notes, listener, changelog):
     """Yield the address of a desk that does not pause between writes to GitHub."""
-    with listen(0) as listener:
-        url, server = open_desk(notes, listener, changelog, print, pause=0)
+    url, server = open_desk(notes, listener, changelog, print, pause=0)
     thread = threading.Thread(target=server.serve_forever, args=(0.01,))
     thread.start()
     try:

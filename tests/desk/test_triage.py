@@ -139,14 +139,14 @@ def test_accepting_many_shows_what_it_will_do_and_is_undone_at_once(desk):
 def test_with_no_labels_at_all_the_desk_learns_from_its_decisions(sit):
     titles = [*["Tune the kernel"] * 12, *["Reword the manual"] * 12, "Fuse a kernel"]
     desk = sit([Change(number, title) for number, title in enumerate(titles, 1)])
-    desk.press("l")
+    desk.press("L")
     desk.shows("#message", "No suggestions. They start once 20 changes")
 
     for word, area in (("tune", "Shaders"), ("reword", "Manual")):
         desk.type(f"/{word}\n")
         desk.press("Control+a")
         desk.type(f"a{area}\n")
-    desk.type("/fuse\nl")
+    desk.type("/fuse\nL")
     desk.shows("#message", "There are suggestions for 1 change.")
     desk.press("Enter")
 
@@ -204,6 +204,24 @@ def test_a_failed_save_is_reported_and_the_wording_is_kept(desk, overrides):
     desk.type("e\n")
     assert desk.saved == {"1": {"text": "Fix a race in the allocator, at last"}}
     assert desk.text("#problem") == ""
+
+
+def test_notes_that_fail_to_load_cover_no_failed_save_and_are_tried_again(desk, overrides):
+    desk.shows("#notes", "Fix a race")
+    waiting = []
+    desk.page.route("**/api/preview*", lambda route: waiting.append(route), times=1)
+    with desk.page.expect_request("**/api/preview*"):
+        desk.press("h")
+    saved = overrides.read_text()
+    overrides.write_text("[1\n")
+    desk.press("h")
+    with desk.page.expect_request_finished(lambda request: "preview" in request.url):
+        waiting[0].continue_()
+
+    overrides.write_text(saved)
+    desk.press("j")
+    desk.lacks("#notes", "Fix a race")
+    desk.shows("#problem", "Not saved.")
 
 
 def test_markup_in_a_pull_request_stays_text(sit):

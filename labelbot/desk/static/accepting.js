@@ -18,7 +18,9 @@ const threshold = () => slider.value / 100;
 const wouldHide = (row) => confident(row, threshold())[0]?.matter === "hide";
 // A wrong area shows in the notes, but nobody misses what was wrongly hidden.
 const qualifying = () =>
-  candidates.filter((row) => (wouldHide(row) ? hiding.checked : confident(row, threshold()).length));
+  candidates.filter((row) =>
+    wouldHide(row) ? hiding.checked : confident(row, threshold()).length,
+  );
 const accepted = () => qualifying().filter((row) => !declined.has(row));
 
 export async function acceptMany() {
@@ -66,8 +68,8 @@ function line(row) {
 
 function nothing(scope) {
   return state.rows.some((row) => row.suggestions)
-    ? `Of the ${scope}, none has an area or a topic that certain.`
-    : "There are no suggestions, because too few changes have labels. Filter the list by folder or by a word, select it all, and choose an area. Then press l to learn from your decisions.";
+    ? `Of the ${scope}, none has an area or a topic that certain. Lower the confidence, or sort more changes and learn from them.`
+    : "There are no suggestions, because too few changes have labels. Filter the list by folder or by a word, select it all, and choose an area. Then press Shift+L to learn from your decisions.";
 }
 
 function drawSummary() {

@@ -26,6 +26,11 @@ export function say(message) {
   fill(byId("problem"));
 }
 
+/** What fails in the background must not cover the news that a decision was not saved. */
+export function mention(error) {
+  if (!byId("problem").hasChildNodes()) complain(error);
+}
+
 export function complain(error) {
   const dismiss = el("button", { type: "button", click: () => fill(byId("problem")) }, "Dismiss");
   fill(byId("problem"), el("span", {}, error.message), dismiss);

@@ -76,7 +76,7 @@ const COMMANDS = {
     help: "Accept all above a confidence",
     asks: acceptMany,
   },
-  learn: { keys: ["l"], help: "Learn suggestions from your decisions", run: decisions.learn },
+  learn: { keys: ["L"], label: "Shift+L", help: "Learn from your decisions", run: decisions.learn },
   area: { keys: ["a"], help: "Choose an area", asks: () => pick("area") },
   topic: { keys: ["t"], help: "Choose a topic", asks: () => pick("topic") },
   repeat: { keys: ["."], help: "Repeat the last area or topic", run: decisions.repeat },

@@ -1,6 +1,6 @@
 // The current change in full, or a summary of the selection.
 
-import { complain, get } from "./api.js";
+import { get, mention } from "./api.js";
 import { chip } from "./chips.js";
 import { byId, counted, el, externalLink, fill, number, percent, withCode } from "./dom.js";
 import { current, state } from "./store.js";
@@ -36,7 +36,7 @@ export function drawDetail() {
   if (drawn.row?.id !== row.id) byId("detail").scrollTop = 0;
   drawn = { row, details: arrived.get(row) };
   fill(byId("detail"), whole(row, drawn.details ?? {}));
-  if (!drawn.details) detailsOf(row).then(drawDetail, complain);
+  if (!drawn.details) detailsOf(row).then(drawDetail, mention);
   // By the time that the user gets to the next one, it is here.
   const next = state.rows[state.list[state.cursor + 1]];
   if (next) detailsOf(next);

@@ -1,6 +1,6 @@
 // The notes as they stand, which follow the user's work.
 
-import { complain, get } from "./api.js";
+import { get, mention } from "./api.js";
 import { byId, el, fill, number, painter, withCode } from "./dom.js";
 import { current, reveal, state } from "./store.js";
 
@@ -19,13 +19,14 @@ let marked = null;
 
 export function drawPreview() {
   clearTimeout(timer);
-  timer = setTimeout(() => (loading = loading.then(load).then(mark, complain)), LULL_MS);
+  timer = setTimeout(() => (loading = loading.then(load).then(mark, mention)), LULL_MS);
 }
 
 async function load() {
-  if (revision === state.release.revision) return;
-  revision = state.release.revision;
+  const wanted = state.release.revision;
+  if (revision === wanted) return;
   const { parts, thanks } = await get("preview");
+  revision = wanted;
   paint((child) => {
     const heading = (tag, ...path) => child(path, () => el(tag, {}, path.at(-1)));
     const group = (part, { title, entries }) => [
