@@ -21,6 +21,7 @@ _REASONS = {
     ("collapse-after",): "`notes.fold_after` folds every long list",
     ("_extends",): "the file that it names is not read",
 }
+_UNKNOWN = "labelbot has no such setting"
 _READ = ("categories", "exclude-labels", "autolabeler")
 _READ_IN_CATEGORY = ("title", "type", "when", "label", "labels", "exclusive")
 
@@ -54,7 +55,7 @@ def read_drafter(document: Document) -> Drafter:
     found.rules = read_rules(document, found.left)
     by_reason: dict[str, dict[str, None]] = {}
     for key in reader.unused:
-        reason = next((why for keys, why in _REASONS.items() if key in keys), "no such setting")
+        reason = next((why for keys, why in _REASONS.items() if key in keys), _UNKNOWN)
         by_reason.setdefault(reason, {})[key] = None
     found.left += [f"{document.path}: {', '.join(keys)}: {why}" for why, keys in by_reason.items()]
     return found

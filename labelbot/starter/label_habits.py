@@ -31,13 +31,16 @@ def has_default_areas(names: Sequence[str]) -> bool:
     return any(_starts(name, _DEFAULTS.area_prefixes) and not is_skip(name) for name in names)
 
 
-def adopt_skips(draft: Draft, names: Sequence[str]) -> None:
+def adopt_skips(draft: Draft, names: Sequence[str], *, are_all: bool) -> None:
+    """`are_all` says that the repository has no labels but these."""
     own = [name for name in names if is_skip(name) and name.lower() not in _DEFAULTS.skip]
-    # Beside the default prefix, `release notes: none` would otherwise become an area.
+    # Without its place in the list, `release notes: none` would be an area, and be announced.
+    may_appear = not are_all or has_default_areas(names)
     known = {name.lower() for name in names}
-    skips = [*(s for s in _DEFAULTS.skip if s in known or has_default_areas(names)), *own]
+    usual = [name for name in _DEFAULTS.skip if may_appear or name in known]
     if own:
-        draft.set("labels.skip", skips, "These pass the check, and keep a PR out of the notes.")
+        why = "These pass the check, and keep a PR out of the notes."
+        draft.set("labels.skip", [*own, *usual], why)
 
 
 def adopt_prefixes(draft: Draft, names: Sequence[str]) -> None:

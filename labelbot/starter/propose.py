@@ -38,7 +38,9 @@ def propose(read: ReadFile, labels: Sequence[str] | None) -> Draft:
     named = [*github.notes.placing_labels, *drafter.labels, *labeled]
     names = list(dict.fromkeys(named if labels is None else labels))
     hiding = [*drafter.excluded, *github.notes.hiding_labels]
-    label_habits.adopt_skips(draft, list(dict.fromkeys([*hiding, *names])))
+    label_habits.adopt_skips(
+        draft, list(dict.fromkeys([*hiding, *names])), are_all=labels is not None
+    )
     label_habits.adopt_prefixes(draft, names)
     if labels and not (github.notes.sections or drafter.sections):
         label_habits.adopt_topics(draft, labels)

@@ -13,6 +13,7 @@ from labelbot.labels.catalog import Catalog
 from labelbot.labels.missing import missing_labels, names_of
 from labelbot.model.errors import GitHubError, NotFound, UsageError
 from labelbot.model.github import Label
+from labelbot.notes.summary import counted
 from labelbot.starter.propose import propose
 from labelbot.tasks.notes_files import read_text, write_text
 
@@ -54,7 +55,7 @@ def _write(root: Path, read: ReadFile, labels: Sequence[Label] | None) -> Iterat
     config = _load(file, read)
     write_text(root / file.path, file.text)
     yield f"Wrote {root / file.path}. It applies once it is on the default branch."
-    used = [*([f"the repository's {len(labels)} labels"] if labels else []), *draft.used]
+    used = [*([f"the repository's {counted(len(labels), 'label')}"] if labels else []), *draft.used]
     for heading, lines in (("Used:", used), ("Not carried over:", draft.left)):
         yield from [heading, *(f"- {line}" for line in lines)] if lines else ()
     if config.gate.mode is Mode.BLOCK:

@@ -105,7 +105,10 @@ class SetupPage:
         if saved != env_file.ENV_FILE:
             yield f"Another {env_file.ENV_FILE} has appeared. Move the credentials into it."
         if not self._manifest.webhook_url:
-            yield "In the App's settings, set the webhook to https://YOUR-HOST/webhook, and active."
+            yield (
+                "Its webhook is off, which suits GitHub Actions. For a server, set it to "
+                "https://YOUR-HOST/webhook in the App's settings, and make it active."
+            )
         if not app.webhook_secret:
             yield f"In the App's settings, set the webhook secret to the one in {saved}."
         yield "Start the server with `labelbot serve`."

@@ -8,7 +8,10 @@ from types import SimpleNamespace
 import pytest
 
 from labelbot.doctor import machine, repository
-from labelbot.jobs.queue import migrate
+from labelbot.jobs.backlog import SET_ASIDE
+from labelbot.jobs.queue import Queue, migrate, usable
+from labelbot.jobs.tickets import Ticket
+from labelbot.model.jobs import Job, JobKind
 from tests.conftest import LABELS
 from tests.fake_github.webhooks import Delivery, record
 
@@ -145,6 +148,22 @@ def test_a_database_is_unusable_then_empty_then_ready(here, doctor):
 
     migrate(f"sqlite:///{file}")
     assert complaints(doctor()) == []
+
+
+def test_jobs_that_were_set_aside_are_counted_and_waiting_ones_are_not(here, doctor):
+    file = here / "labelbot.sqlite3"
+    migrate(url := f"sqlite:///{file}")
+    tickets = [Ticket(Job(JobKind.SWEEP, None)) for _ in range(3)]
+    with usable(url) as database:
+        Queue(database).put(tickets)
+    with closing(sqlite3.connect(file)) as connection, connection:
+        ending = "UPDATE workflow_status SET status = ? WHERE workflow_uuid = ?"
+        connection.executemany(ending, zip(SET_ASIDE, (t.id for t in tickets), strict=False))
+    result = doctor()
+
+    ((health, text),) = complaints(result)
+    assert (health, result.exit_code) == ("warn", 0)
+    assert "set aside: 2. Fix: `labelbot jobs`" in text
 
 
 @pytest.mark.parametrize("command", ["doctor", "serve"])

@@ -94,7 +94,7 @@ def test_a_file_as_windows_saves_it_gives_the_same_config(clone, labelbot):
     root = clone({"release-drafter.yaml": "\ufeff" + DRAFTER.replace("\n", "\r\n")})
     labelbot("init")
 
-    assert written(root).labels.skip == ("skip-changelog",)
+    assert written(root).labels.skip[0] == "skip-changelog"
     assert written(root).notes.placing_labels == ("fix",)
 
 

@@ -101,7 +101,7 @@ def test_without_an_address_the_webhook_is_off_and_both_commands_say_so(set_up, 
     result, visit = set_up()
 
     assert visit.manifest["hook_attributes"]["active"] is False
-    assert "set the webhook" in result.output
+    assert "Its webhook is off" in result.output
     assert "no webhook address" in labelbot("doctor").output
 
 

@@ -56,6 +56,13 @@ def test_existing_labels_keep_their_meaning(kinds):
     assert {label: Vocabulary(config).kind(label) for label in kinds} == kinds
 
 
+def test_a_usual_skip_label_still_hides_when_the_repositorys_labels_could_not_be_read():
+    config, _ = start({DRAFTER: "exclude-labels: [no-changelog]"})
+
+    assert heading(config, labels=["release notes: none"]) == "hidden"
+    assert config.labels.skip[0] == "no-changelog", "reminders offer the project's own"
+
+
 OLDER = """
 categories:
   - title: The rest
