@@ -139,6 +139,7 @@ class _JobProcess(base.Worker):  # type: ignore[misc]
             self.notify()
             for line in self.app.bell.wait(0.25):
                 worker.wake(line)
+            time.sleep(0.02)  # Each wake costs a query, so in a flood several share one.
         hands.stop_and_exit()
 
     def handle_quit(self, sig: int, frame: object) -> None:
