@@ -19,8 +19,8 @@ from labelbot.store.documents import WHOLE_REPOSITORY
 from labelbot.tasks.scope import Scope
 from labelbot.text.digest import digest
 
-CONFIG_LIFETIME = 120
-LABELS_LIFETIME = 300
+CONFIG_LIFETIME = 600
+LABELS_LIFETIME = 600
 _CURRENT, _LAST_GOOD, _LABELS = "config", "config:last-good", "labels"
 _JUDGED_BY = "config:judged-by"
 
