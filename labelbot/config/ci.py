@@ -1,9 +1,9 @@
 """The `ci` section: the comment that summarises CI failures."""
 
 import re
-from dataclasses import dataclass
 from typing import Annotated
 
+from labelbot.config.frozen import Frozen
 from labelbot.config.options import REQUIRED, Regex, Text, Url, Wildcard, between, option
 
 PLACEHOLDER = re.compile(r"\{([^{}]*)\}")
@@ -19,16 +19,14 @@ def _template(value: str) -> None:
             raise ValueError(f"`{{{name[:40]}}}` is not known; expected one of: {known}")
 
 
-@dataclass(frozen=True)
-class Link:
+class Link(Frozen):
     text: Text = option(REQUIRED, "What the link says.")
     url: Annotated[Url, _template] = option(
         REQUIRED, "Its address, in which `{owner}`, `{repo}`, `{number}` and `{sha}` are filled in."
     )
 
 
-@dataclass(frozen=True)
-class FlakyRule:
+class FlakyRule(Frozen):
     failure: Regex = option(
         REQUIRED,
         "A regular expression. It must be found in each of the job's failed tests, diagnostics and "
@@ -39,8 +37,7 @@ class FlakyRule:
     url: Url | None = option(None, "The issue that tracks the flake, linked as the evidence.")
 
 
-@dataclass(frozen=True)
-class LogRule:
+class LogRule(Frozen):
     pattern: Regex = option(
         REQUIRED,
         "A regular expression that is searched for in each line, after its time stamp, colours "
@@ -51,8 +48,7 @@ class LogRule:
     )
 
 
-@dataclass(frozen=True)
-class LogsConfig:
+class LogsConfig(Frozen):
     failures: tuple[LogRule, ...] = option(
         (), "Lines that show what failed. They are quoted first."
     )
@@ -63,8 +59,7 @@ class LogsConfig:
             raise ValueError(f"may have at most {MOST_PATTERNS} patterns")
 
 
-@dataclass(frozen=True)
-class CiConfig:
+class CiConfig(Frozen):
     enabled: bool = option(False, "Whether each PR gets a comment that summarises its CI.")
     links: tuple[Link, ...] = option((), "Links under the headline, such as a docs preview.")
     rebase_onto: Text | None = option(

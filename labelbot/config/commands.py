@@ -1,12 +1,10 @@
 """The `commands` section: who the bot listens to, and who may set which label."""
 
-from dataclasses import dataclass
-
+from labelbot.config.frozen import Frozen
 from labelbot.config.options import Text, Wildcard, option
 
 
-@dataclass(frozen=True)
-class CommandsConfig:
+class CommandsConfig(Frozen):
     handles: tuple[Text, ...] = option(
         ("labelbot", "bot"), "The names that the bot answers to, besides the App's own."
     )

@@ -1,9 +1,9 @@
 """The `diffs` section: changes exported from an internal review system."""
 
-from dataclasses import dataclass
 from enum import StrEnum
 from typing import Annotated
 
+from labelbot.config.frozen import Frozen
 from labelbot.config.options import REQUIRED, LabelName, Regex, Text, Url, Wildcard, option
 
 _WHO = r"@(?P<who>[\w-]+)"
@@ -14,8 +14,7 @@ def _has_id(template: str) -> None:
         raise ValueError("must contain {id}, which stands for the diff's id")
 
 
-@dataclass(frozen=True)
-class ReviewSystem:
+class ReviewSystem(Frozen):
     name: Text = option(REQUIRED, "What the system is called in comments.")
     trailer: Text = option(REQUIRED, "The key of the line that names a change's diff.")
     pattern: Regex = option(REQUIRED, "A regular expression that finds the id in that line.")
@@ -33,8 +32,7 @@ PHABRICATOR = ReviewSystem(
 )
 
 
-@dataclass(frozen=True)
-class Notices:
+class Notices(Frozen):
     exported: Regex = option(
         f"{_WHO} has exported this pull request|This pull request (?:was|has been) exported",
         "The PR was made or updated from a diff.",
@@ -59,8 +57,7 @@ class Notices:
     )
 
 
-@dataclass(frozen=True)
-class MirrorLabels:
+class MirrorLabels(Frozen):
     exported: LabelName | None = option("exported", "For a PR that was exported from a diff.")
     imported: LabelName | None = option("imported", "For a PR that was imported into a diff.")
     landed: LabelName | None = option(
@@ -84,8 +81,7 @@ class ReportField(StrEnum):
 _NAMES = (ReportField.EXPORTED_BY, ReportField.IMPORTED_BY, ReportField.REVIEWERS)
 
 
-@dataclass(frozen=True)
-class DiffsConfig:
+class DiffsConfig(Frozen):
     systems: tuple[ReviewSystem, ...] = option((PHABRICATOR,), "The review systems in use.")
     exporters: tuple[Wildcard, ...] = option(
         ("facebook-github-bot", "facebook-github-tools[bot]", "meta-codesync[bot]"),

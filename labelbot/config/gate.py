@@ -1,9 +1,9 @@
 """The `gate` section: when the `release-notes` check passes, and what it does otherwise."""
 
-from dataclasses import dataclass
 from enum import StrEnum
 from typing import Annotated
 
+from labelbot.config.frozen import Frozen
 from labelbot.config.options import Url, Wildcard, between, option
 
 
@@ -14,8 +14,7 @@ class Mode(StrEnum):
     OFF = "off"
 
 
-@dataclass(frozen=True)
-class GateConfig:
+class GateConfig(Frozen):
     mode: Mode = option(
         Mode.AUTO,
         "`block` fails the check, `advise` never makes it red, and `off` posts no check or "

@@ -2,9 +2,9 @@
 
 import re
 from collections.abc import Mapping
-from dataclasses import dataclass
 from typing import Annotated
 
+from labelbot.config.frozen import Frozen
 from labelbot.config.options import REQUIRED, LabelName, Text, option
 
 BREAKING = "bc breaking"
@@ -21,15 +21,13 @@ def _description(value: str) -> None:
         raise ValueError(f"GitHub allows at most {_MAX_DESCRIPTION_LENGTH} characters")
 
 
-@dataclass(frozen=True)
-class DeclaredLabel:
+class DeclaredLabel(Frozen):
     name: LabelName = option(REQUIRED, "The label's name.")
     description: Annotated[str, _description] = option("", "What the label means.")
     color: Annotated[str, _color] = option("ededed", "Its colour, as six hex digits.")
 
 
-@dataclass(frozen=True)
-class LabelsConfig:
+class LabelsConfig(Frozen):
     area_prefixes: tuple[Text, ...] = option(
         ("release notes:",), "A label that starts with one of these names an area."
     )

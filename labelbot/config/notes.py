@@ -1,10 +1,10 @@
 """The `notes` section: how the release notes are laid out, and what they leave out."""
 
 from collections.abc import Iterable
-from dataclasses import dataclass
 from enum import StrEnum
 from typing import Annotated
 
+from labelbot.config.frozen import Frozen
 from labelbot.config.options import REQUIRED, Text, Wildcard, between, option
 
 ANYTHING = "*"
@@ -17,14 +17,12 @@ class Layout(StrEnum):
     AREA = "area"
 
 
-@dataclass(frozen=True)
-class Exclusion:
+class Exclusion(Frozen):
     labels: tuple[Wildcard, ...] = option((), "Changes that have one of these labels.")
     authors: tuple[Wildcard, ...] = option((), "Changes by one of these logins.")
 
 
-@dataclass(frozen=True)
-class Section:
+class Section(Frozen):
     title: Text = option(REQUIRED, "The heading.")
     topics: tuple[Text, ...] = option((), "The topics that belong here, without their prefix.")
     labels: tuple[Wildcard, ...] = option(
@@ -33,8 +31,7 @@ class Section:
     exclude: Exclusion = option(Exclusion(), "Changes that pass on to the later sections.")
 
 
-@dataclass(frozen=True)
-class AreaHeading:
+class AreaHeading(Frozen):
     title: Text = option(REQUIRED, "The heading.")
     areas: tuple[Wildcard, ...] = option(
         (), "The areas that share it, without their prefix. By default, the one named as the title."
@@ -44,8 +41,7 @@ class AreaHeading:
     )
 
 
-@dataclass(frozen=True)
-class NotesConfig:
+class NotesConfig(Frozen):
     group_by: Layout = option(
         Layout.TOPIC, "`topic` puts areas within topics, and `area` puts topics within areas."
     )

@@ -1,8 +1,9 @@
 """GitHub's own `.github/release.yml`, read as sections and exclusions of the notes."""
 
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from typing import Any
 
+from labelbot.config.frozen import Frozen
 from labelbot.config.notes import Exclusion, Section
 from labelbot.config.options import REQUIRED, option
 from labelbot.config.root import Config
@@ -11,14 +12,12 @@ from labelbot.model.errors import ConfigError
 _KEYS = {"changelog", "exclude", "categories", "title", "labels", "authors"}
 
 
-@dataclass(frozen=True)
-class _Changelog:
+class _Changelog(Frozen):
     exclude: Exclusion = option(Exclusion(), "What is left out.")
     categories: tuple[Section, ...] = option((), "The sections, in order.")
 
 
-@dataclass(frozen=True)
-class _ReleaseFile:
+class _ReleaseFile(Frozen):
     changelog: _Changelog = option(REQUIRED, "Everything that GitHub reads.")
 
 

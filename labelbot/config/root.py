@@ -1,10 +1,9 @@
 """A whole config file."""
 
-from dataclasses import dataclass
-
 from labelbot.config.ci import CiConfig
 from labelbot.config.commands import CommandsConfig
 from labelbot.config.diffs import DiffsConfig
+from labelbot.config.frozen import Frozen
 from labelbot.config.gate import GateConfig
 from labelbot.config.labels import LabelsConfig
 from labelbot.config.notes import NotesConfig
@@ -14,8 +13,7 @@ from labelbot.config.subscriptions import SubscriptionsConfig
 from labelbot.config.suggestions import SuggestionsConfig
 
 
-@dataclass(frozen=True)
-class Config:
+class Config(Frozen):
     gate: GateConfig = option(GateConfig(), "The `release-notes` check and its reminder.")
     labels: LabelsConfig = option(LabelsConfig(), "Which labels are areas, topics and skips.")
     commands: CommandsConfig = option(CommandsConfig(), "Comment commands and who may use them.")

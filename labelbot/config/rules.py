@@ -1,11 +1,11 @@
 """The `rules` section: labels that are added without asking."""
 
 from collections.abc import Iterable, Iterator, Mapping
-from dataclasses import dataclass
 from enum import StrEnum
 from functools import cached_property
 from typing import Annotated
 
+from labelbot.config.frozen import Frozen
 from labelbot.config.options import REQUIRED, LabelName, Regex, Text, Wildcard, not_blank, option
 from labelbot.text import globs
 
@@ -30,8 +30,7 @@ def _glob(value: str) -> None:
 Glob = Annotated[str, _glob]
 
 
-@dataclass(frozen=True)
-class Rule:
+class Rule(Frozen):
     label: LabelName = option(REQUIRED, "The label to add when every condition below holds.")
     any_file: tuple[Glob, ...] = option(
         (), "Some changed file fits these globs: it matches one, and none that starts with `!`."
@@ -52,8 +51,7 @@ class Rule:
             )
 
 
-@dataclass(frozen=True)
-class NotUserFacing:
+class NotUserFacing(Frozen):
     enabled: bool = option(False, "Whether a PR that changes only these paths gets the label.")
     label: LabelName = option("topic: not user facing", "The label to add.")
     paths: tuple[Glob, ...] = option(
@@ -82,8 +80,7 @@ class Test(StrEnum):
     ALL_GLOBS_ALL_FILES = "all-globs-to-all-files"
 
 
-@dataclass(frozen=True)
-class Condition:
+class Condition(Frozen):
     """A test of globs, of one branch pattern, or of further conditions."""
 
     test: Test
@@ -97,8 +94,7 @@ class Condition:
             yield from part.all_globs()
 
 
-@dataclass(frozen=True)
-class RulesConfig:
+class RulesConfig(Frozen):
     add: tuple[Rule, ...] = option((), "Labels to add by paths, title, branch and author.")
     implies: Mapping[str, tuple[LabelName, ...]] = option(
         {}, "For a label, the labels that come with it. `*` in the first stands for any text."

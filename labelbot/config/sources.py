@@ -1,8 +1,8 @@
 """Joining labelbot's own config file with the other tools' files that it understands."""
 
 from collections.abc import Callable
-from dataclasses import dataclass
 
+from labelbot.config.frozen import Frozen
 from labelbot.config.root import Config
 from labelbot.model.errors import ConfigError
 
@@ -12,14 +12,12 @@ RELEASE_PATHS = (".github/release.yml", ".github/release.yaml")
 ReadFile = Callable[[str], str | None]
 
 
-@dataclass(frozen=True)
-class File:
+class File(Frozen):
     path: str
     text: str
 
 
-@dataclass(frozen=True)
-class Assembled:
+class Assembled(Frozen):
     config: Config
     warnings: tuple[str, ...] = ()
 

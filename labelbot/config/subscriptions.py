@@ -2,9 +2,9 @@
 
 import re
 from collections.abc import Mapping
-from dataclasses import dataclass
 from typing import Annotated
 
+from labelbot.config.frozen import Frozen
 from labelbot.config.options import between, option
 
 # A login, which ends in `_shortcode` for a managed user, or an organisation's team.
@@ -16,8 +16,7 @@ def _subscriber(value: str) -> None:
         raise ValueError("must be one login or `org/team`; write several as a list, as in [a, b]")
 
 
-@dataclass(frozen=True)
-class SubscriptionsConfig:
+class SubscriptionsConfig(Frozen):
     labels: Mapping[str, tuple[Annotated[str, _subscriber], ...]] = option(
         {}, "For a label, the logins and `org/team`s to copy in. `*` in it stands for any text."
     )

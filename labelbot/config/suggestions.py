@@ -1,13 +1,12 @@
 """The `suggestions` section: labels that are learned from the repository's merged PRs."""
 
-from dataclasses import dataclass
 from typing import Annotated
 
+from labelbot.config.frozen import Frozen
 from labelbot.config.options import between, option
 
 
-@dataclass(frozen=True)
-class SuggestionsConfig:
+class SuggestionsConfig(Frozen):
     enabled: bool = option(True, "Whether to learn from merged PRs and suggest labels.")
     apply_above: Annotated[float, between(0.5, 0.95)] | None = option(
         None,
