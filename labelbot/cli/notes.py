@@ -74,8 +74,6 @@ def command(
              labelbot notes --tag v1.2.0 --changelog CHANGELOG.md
              labelbot notes --area cuda -o cuda.csv
     """
-    from labelbot.notes import summary
-
     _check_outputs(form, template, output, changelog)
     if areas and (changelog or draft):
         raise UsageError("--area gives a part of the notes; --changelog and --draft need them all.")
@@ -92,12 +90,7 @@ def command(
         form = form or _FORMATS.get(output.suffix.lower() if output else "", "markdown")
         _write(_render(release, notes, form, template), output, form == "csv" and not template)
     _publish(notes, changelog, draft)
-    for warning in summary.warnings(release, notes.file.overrides):
-        say(f"Warning: {warning}")
-    say("\n".join(summary.summary(release)))
-    if strict and (failure := summary.uncategorized(release)):
-        say(f"Error: {failure}")
-        raise SystemExit(1)
+    _report(release, notes, strict)
 
 
 def _check_outputs(
@@ -165,6 +158,17 @@ def _write(text: str, output: Path | None, for_spreadsheet: bool) -> None:
         raise  # The reader has had enough, and click ends quietly.
     except OSError as error:
         raise UsageError(f"Could not write the notes: {error.strerror}.") from None
+
+
+def _report(release: "Release", notes: "Notes", strict: bool) -> None:
+    from labelbot.notes import summary
+
+    for warning in summary.warnings(release, notes.file.overrides):
+        say(f"Warning: {warning}")
+    say("\n".join(summary.summary(release)))
+    if strict and (failure := summary.uncategorized(release)):
+        say(f"Error: {failure}")
+        raise SystemExit(1)
 
 
 def _publish(notes: "Notes", changelog: Path | None, draft: str | None) -> None:

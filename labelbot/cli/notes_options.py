@@ -31,9 +31,11 @@ def repository_name(ctx: click.Context, param: click.Parameter, value: str | Non
 
 
 def tag_name(ctx: click.Context, param: click.Parameter, value: str | None) -> str | None:
+    if value is None:
+        return None
     from labelbot.notes.version import is_tag_name
 
-    if value is not None and not is_tag_name(value):
+    if not is_tag_name(value):
         raise click.BadParameter("must be a name that git allows for a tag, such as v1.2.0.")
     return value
 
@@ -101,14 +103,17 @@ def _names_a_file(word: str) -> bool:
 
 
 def open_notes(range: str | None, *, offline: bool, **options: Any) -> "Notes":
-    from labelbot.tasks.notes import NotesRequest, gather
+    from labelbot.tasks.notes_origin import NotesRequest, open_origin
 
     client = user_client() if not offline and user_token() else None
     if not (client or offline or options["load"]):
         say("No token is in GH_TOKEN or GITHUB_TOKEN, so this runs offline, without PRs' labels.")
     with _progress_bar(wanted=bool(client) and sys.stderr.isatty()) as progress:
         request = NotesRequest(range=range, client=client, say=say, progress=progress, **options)
-        return gather(request)
+        with open_origin(request) as origin:
+            from labelbot.tasks.notes import gather  # Slow to import, so git is started first.
+
+            return gather(request, origin)
 
 
 def say(message: str) -> None:

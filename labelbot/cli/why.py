@@ -56,7 +56,7 @@ def _first_release(wanted: int | str, release: "Release", directory: Path | None
     try:
         clone = Clone.find(directory or Path.cwd())
         # The notes may be those of another repository than the one that we are standing in.
-        if not clone or not release.head or not clone.has(release.head):
+        if not clone or clone.shallow or not release.head or not clone.has(release.head):
             return None
         return first_release(clone, wanted, release.repository)
     except LabelbotError:  # This is only a hint, and the notes may have needed no clone.

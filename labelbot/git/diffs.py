@@ -7,7 +7,7 @@ amount, and both are known without reading any contents.
 from collections import Counter, defaultdict
 from collections.abc import Callable, Iterator, Sequence
 
-from labelbot.git.patches import Edit, edits_in, patch_of
+from labelbot.git.patches import Edit, edits_in, patch_of, whole_files
 from labelbot.git.process import Process, Runner
 from labelbot.model.errors import GitError
 from labelbot.notes.history.commit import Commit
@@ -19,6 +19,7 @@ _DIFF_TREE = (
     *("--no-renames", "--ignore-submodules=none"),
 )
 _AS_PATCH = ("--unified=1", "--full-index", "--no-indent-heuristic")
+_LISTINGS_EACH, _PATCHES_EACH = 1000, 30  # About what repays one more process.
 _FETCH = (
     *("-c", "fetch.negotiationAlgorithm=noop", "fetch", "--stdin", "--filter=blob:none"),
     *("--no-tags", "--no-write-fetch-head", "--no-auto-gc", "--recurse-submodules=no", "--"),
@@ -34,7 +35,7 @@ class DiffReader:
     def look_ahead(self, commits: Sequence[Commit]) -> None:
         # What a merge of `main` into a feature branch changes is vast, and belongs to no change.
         lines = [_request(each) for each in commits if len(each.parents) < 2 or "#" in each.subject]
-        self._running += self._git.start_shared([*_DIFF_TREE, "--raw", "-z"], lines)
+        self._running += self._git.start_shared([*_DIFF_TREE, "--raw", "-z"], lines, _LISTINGS_EACH)
 
     def read_files(self, landings: Sequence[Landing]) -> None:
         while self._running:
@@ -55,13 +56,20 @@ class DiffReader:
         texts: dict[str, str] = {}
         if wanted and self._has_contents(wanted):
             sieve = _Sieve(self._growth(wanted), ours, theirs)
-            wanted = [landing for group in groups for landing in sieve.suspects(group)]
-            texts = dict(self._texts(wanted))
+            groups = list(map(sieve.suspects, groups))
+            wanted = [landing for group in groups for landing in group]
+            unlike = (group for group in groups if not self._between_same_files(group))
+            texts = dict(self._texts([landing for group in unlike for landing in group]))
         for landing in wanted:
             landing.patch = patch_of(list(self._edits(landing)), texts.get(landing.commit.sha, ""))
 
     def _edits(self, landing: Landing) -> Iterator[Edit]:
         return edits_in(self._raw[landing.commit.sha])
+
+    def _between_same_files(self, group: list[Landing]) -> bool:
+        """Whether all go from one state of their files to another, or back: lines add nothing."""
+        wholes = (whole_files(list(self._edits(landing))) for landing in group)
+        return len({frozenset(pair) for pair in wholes}) == 1
 
     def _has_contents(self, landings: list[Landing]) -> bool:
         """Fetch what a partial clone lacks at once, since git would fetch each blob by itself."""
@@ -89,7 +97,7 @@ class DiffReader:
 
     def _texts(self, landings: list[Landing]) -> Iterator[tuple[str, str]]:
         lines = [_request(landing.commit) for landing in landings]
-        for process in self._git.start_shared([*_DIFF_TREE, *_AS_PATCH], lines):
+        for process in self._git.start_shared([*_DIFF_TREE, *_AS_PATCH], lines, _PATCHES_EACH):
             for record in f"\n{process.output()}".split("\n\0")[1:]:
                 yield record.partition("\n")[::2]
 

@@ -2,16 +2,20 @@
 
 from collections.abc import Callable, Collection, Iterable, Sequence
 from functools import cached_property
+from typing import TYPE_CHECKING
 
 from labelbot.git.clone import Clone
-from labelbot.git.diffs import DiffReader
-from labelbot.git.process import Process, Runner
-from labelbot.model.errors import GitError, UsageError
+from labelbot.git.process import Runner
+from labelbot.model.errors import UsageError
 from labelbot.notes.history.commit import Commit, Person
-from labelbot.notes.history.landing import Landing
 from labelbot.notes.history.people import aliases, person, signed
 
+if TYPE_CHECKING:
+    from labelbot.git.diffs import DiffReader
+    from labelbot.notes.history.landing import Landing
+
 _COMMIT_FIELDS = ("%H", "%P", "%aN", "%aE", "%at", "%ct", "%B")
+_COMMITS = "".join(f"%x00{field}" for field in _COMMIT_FIELDS) + "%x00"
 _PEOPLE = "%aN <%aE>%n%(trailers:key=Co-authored-by,valueonly)"
 _DEFAULT_BRANCHES = [
     f"refs/{place}/{name}"
@@ -24,15 +28,8 @@ class CloneHistory:
     """The `Source` that reads a clone."""
 
     def __init__(self, clone: Clone, offline: bool, say: Callable[[str], None]) -> None:
-        if clone.shallow:
-            raise GitError(
-                "This clone is shallow, so it lacks the history that a release is judged by. Run "
-                "`git fetch --unshallow --tags`; with actions/checkout, set `fetch-depth: 0`."
-            )
-        self._bare = clone.bare
+        self._clone, self._say = clone, say
         self._git = Runner(clone.directory, offline)
-        self._diffs = DiffReader(self._git, clone.promisor(), say)
-        self._people: dict[str, Process] = {}
 
     def resolve(self, name: str) -> str:
         names = [name, *(f"refs/remotes/{remote}/{name}" for remote in ("upstream", "origin"))]
@@ -54,27 +51,30 @@ class CloneHistory:
     def merge_base(self, one: str, other: str) -> str | None:
         return self._git.start(["merge-base", one, other]).output(1).strip() or None
 
+    def expect(self, old: str | None, new: str) -> None:
+        self._git.start_early(_listing(_COMMITS, _between(old, new)))
+        if old:  # This takes as long as history is.
+            self._git.start_early(_listing(_PEOPLE, [old]))
+        if self._default_branch:
+            self._git.start_early(["merge-base", new, self._default_branch])
+
     def commits(self, base: str | None, tip: str) -> list[Commit]:
-        return self._log([tip, f"^{base}"] if base else [tip])
+        return self._log(_between(base, tip))
 
     def later_commits(self, base: str, tip: str, until: int) -> list[Commit]:
-        return self._log([f"--min-age={until}", tip, f"^{base}"])
+        return self._log([f"--min-age={until}", *_between(base, tip)])
 
     def look_ahead(self, commits: Sequence[Commit]) -> None:
         self._diffs.look_ahead(commits)
 
-    def look_back(self, old: str) -> None:
-        """Start to list who came before, which takes as long as history is."""
-        self._people[old] = self._git.start(["rev-list", f"--format={_PEOPLE}", old, "--"])
-
-    def read_files(self, landings: Sequence[Landing], needed: Collection[Landing]) -> None:
+    def read_files(self, landings: "Sequence[Landing]", needed: object) -> None:
         self._diffs.read_files(landings)
 
-    def read_patches(self, ours: Sequence[Landing], theirs: Sequence[Landing]) -> None:
+    def read_patches(self, ours: "Sequence[Landing]", theirs: "Sequence[Landing]") -> None:
         self._diffs.read_patches(ours, theirs)
 
     def veterans(self, old: str, people: Iterable[Person]) -> Collection[str]:
-        lines = set(self._people.pop(old).output().split("\n"))
+        lines = set(self._git.start(_listing(_PEOPLE, [old])).output().split("\n"))
         signatures = (signed(line) for line in lines if line.endswith(">"))
         return {alias for someone in signatures if someone for alias in aliases(someone)}
 
@@ -84,21 +84,30 @@ class CloneHistory:
         names = ["for-each-ref", *holding, "--format=%(refname:strip=2)", "refs/tags"]
         return self._git.start(names).output().split()
 
-    def commits_naming(self, number: int) -> list[Commit]:
-        """Return the commits of every branch and tag whose messages hold this number."""
-        everywhere = ("--branches", "--remotes", "--tags")
-        return self._log([f"--grep={number}", "--fixed-strings", *everywhere])
+    def commits_naming(self, names: Iterable[object], refs: Sequence[str] = ()) -> list[Commit]:
+        """Return the commits, oldest first, whose messages hold any of the names.
+
+        They are those of `refs`, or else of every branch and tag.
+        """
+        where = ["--stdin"] if refs else ["--branches", "--remotes", "--tags"]
+        searches = (f"--grep={name}" for name in names)
+        return self._log(["--reverse", "--fixed-strings", *searches, *where], refs)
 
     def close(self) -> None:
         self._git.close()
 
     @cached_property
     def _default_branch(self) -> str | None:
-        return self._first_commit(["HEAD"] if self._bare else _DEFAULT_BRANCHES)
+        return self._first_commit(["HEAD"] if self._clone.bare else _DEFAULT_BRANCHES)
 
-    def _log(self, revisions: Sequence[str]) -> list[Commit]:
-        layout = "".join(f"%x00{field}" for field in _COMMIT_FIELDS) + "%x00"
-        output = self._git.start(["rev-list", f"--format={layout}", *revisions, "--"]).output()
+    @cached_property
+    def _diffs(self) -> "DiffReader":
+        from labelbot.git.diffs import DiffReader  # Slow to import, so git is started first.
+
+        return DiffReader(self._git, self._clone.promisor(), self._say)
+
+    def _log(self, revisions: Sequence[str], more: Sequence[str] = ()) -> list[Commit]:
+        output = self._git.start(_listing(_COMMITS, revisions), more).output()
         fields, stride = output.split("\0"), len(_COMMIT_FIELDS) + 1
         return list(map(_commit, *(fields[column::stride] for column in range(1, stride))))
 
@@ -107,6 +116,14 @@ class CloneHistory:
         # git gives up on some names, such as `main@{99}`, instead of calling them missing.
         answers = self._git.start(["cat-file", "--batch-check=%(objectname)"], asked).output(128)
         return next((line for line in answers.split("\n") if line.isalnum()), None)
+
+
+def _listing(layout: str, revisions: Sequence[str]) -> list[str]:
+    return ["rev-list", f"--format={layout}", *revisions, "--"]
+
+
+def _between(base: str | None, tip: str) -> list[str]:
+    return [tip, f"^{base}"] if base else [tip]
 
 
 def _commit(

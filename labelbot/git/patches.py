@@ -12,6 +12,8 @@ _MODES_WITHOUT_BLOB = ("000000", "160000")  # No file, and a submodule.
 _MOST_LINES_BY_CHANCE = 2
 _SHORTEST_TELLING_LINE = 3  # Braces and blank lines are in every patch.
 
+_Files = tuple[tuple[str, str, str], ...]  # The path, mode and id of each.
+
 
 class Edit(NamedTuple):
     old_mode: str
@@ -34,11 +36,17 @@ def edits_in(raw: str) -> Iterator[Edit]:
     return (Edit(*match.groups()) for match in _RAW.finditer(raw))
 
 
+def whole_files(edits: list[Edit]) -> tuple[_Files, _Files]:
+    """Return the files as they were before the edits, and after."""
+    old = [(edit.path, edit.modes()[0], edit.old_id) for edit in edits]
+    new = [(edit.path, edit.modes()[1], edit.new_id) for edit in edits]
+    return tuple(old), tuple(new)
+
+
 def patch_of(edits: list[Edit], text: str) -> Patch:
     """Whole files give one fingerprint. Hunks give another, which other edits do not disturb."""
-    old_files = [(edit.path, edit.modes()[0], edit.old_id) for edit in edits]
-    new_files = [(edit.path, edit.modes()[1], edit.new_id) for edit in edits]
-    whole = hash(tuple(old_files)), hash(tuple(new_files))
+    old_files, new_files = whole_files(edits)
+    whole = hash(old_files), hash(new_files)
     sections = text.split("\ndiff --git ")[1:]
     if len(sections) != len(edits):  # Contents are missing, or a file became a link.
         return Patch((whole,))
@@ -51,7 +59,7 @@ def patch_of(edits: list[Edit], text: str) -> Patch:
 
 
 def _side(
-    files: list[tuple[str, str, str]], hunks: list[list[str]], sign: str, context: tuple[str, ...]
+    files: _Files, hunks: list[list[str]], sign: str, context: tuple[str, ...]
 ) -> tuple[int, frozenset[int]]:
     """Return a hash of one side of the hunks, and one of each line that only this side has."""
     state, changed = [], []

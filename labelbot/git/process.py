@@ -29,7 +29,6 @@ _SETTINGS = (
     *("-c", "i18n.logOutputEncoding=UTF-8"),
     *("-c", "diff.suppressBlankEmpty=false"),
 )
-_LINES_PER_PROCESS = 300
 _MOST_PROCESSES = 4
 
 
@@ -83,15 +82,24 @@ class Runner:
     def __init__(self, directory: Path, offline: bool) -> None:
         self._directory, self._offline = directory, offline
         self._started: list[Process] = []
+        self._early: dict[tuple[str, ...], Process] = {}
 
     def start(self, arguments: Sequence[str], lines: Iterable[str] = ()) -> Process:
+        if early := self._early.pop(tuple(arguments), None):
+            return early
         stdin = "".join([f"{line}\n" for line in lines])
         self._started.append(Process(self._directory, arguments, stdin, self._offline))
         return self._started[-1]
 
-    def start_shared(self, arguments: Sequence[str], lines: Sequence[str]) -> list[Process]:
-        """Share the lines of input out among as many processes as are worth their cost."""
-        count = min(-(-len(lines) // _LINES_PER_PROCESS), os.cpu_count() or 1, _MOST_PROCESSES)
+    def start_early(self, arguments: Sequence[str]) -> None:
+        """Start a command that takes no input, for `start` to return when it is asked for."""
+        self._early[tuple(arguments)] = self.start(arguments)
+
+    def start_shared(
+        self, arguments: Sequence[str], lines: Sequence[str], share: int
+    ) -> list[Process]:
+        """Deal the lines of input out to processes. A further one is worth it for each `share`."""
+        count = min(-(-len(lines) // share), os.cpu_count() or 1, _MOST_PROCESSES)
         ends = [len(lines) * index // (count or 1) for index in range(count + 1)]
         return [self.start(arguments, lines[start:end]) for start, end in pairwise(ends)]
 

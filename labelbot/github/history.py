@@ -70,14 +70,15 @@ class ApiHistory:
     def look_ahead(self, commits: Sequence[Commit]) -> None:
         """Files come with the PRs."""
 
-    def look_back(self, old: str) -> None:
-        """Only the release's own authors are asked about, and they are not known yet."""
+    def expect(self, old: str | None, new: str) -> None:
+        """Requests are made one at a time."""
 
-    def read_files(self, landings: Sequence[Landing], needed: Collection[Landing]) -> None:
+    def read_files(self, landings: Sequence[Landing], needed: Callable[[], set[Landing]]) -> None:
         for landing in landings:
             if pull := self._pulls.known.get(landing.number or 0):
                 landing.files = pull.files
-        lacking = [each for each in landings if each.files is None and each in needed]
+        wanted = needed()
+        lacking = [each for each in landings if each.files is None and each in wanted]
         for done, landing in enumerate(lacking):
             self._progress("Reading the files of commits", done, len(lacking))
             files = self._repo.client.pages(self._repo.path("commits", landing.commit.sha), "files")

@@ -54,7 +54,8 @@ def update_draft(repo: Repo, tag: str, release: Release, config: Config) -> Draf
 def refresh(scope: "Scope", job: Job) -> list[Job]:
     """Keep the draft of the default branch's next release current."""
     from labelbot.tasks.configuration import load_config
-    from labelbot.tasks.history import ReleaseRequest, read_release
+    from labelbot.tasks.history import read_release
+    from labelbot.tasks.history_span import ReleaseRequest
 
     config, repo = load_config(scope).config, scope.repo
     if not config.notes.keep_draft:

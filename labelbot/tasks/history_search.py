@@ -16,6 +16,6 @@ def first_release(clone: Clone, subject: int | str, repo: str | None) -> str | N
     with closing(CloneHistory(clone, offline=True, say=lambda _: None)) as history:
         if isinstance(subject, str):
             return first_of(history.tags_holding([history.resolve(subject)]))
-        landings = map(Reader(repo, ()).landing, history.commits_naming(subject))
+        landings = map(Reader(repo, ()).landing, history.commits_naming([subject]))
         shas = [each.commit.sha for each in landings if subject in (each.number, *each.carried())]
         return first_of(history.tags_holding(shas)) if shas else None

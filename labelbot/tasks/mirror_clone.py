@@ -7,9 +7,10 @@ from labelbot.config.diffs import DiffsConfig
 from labelbot.diffs.claims import read_claim
 from labelbot.diffs.findings import Question
 from labelbot.git.clone import Clone
+from labelbot.git.history import CloneHistory
 from labelbot.model.diff import Finding
-from labelbot.notes.history.baseline import version_of
-from labelbot.notes.history.commit import Commit, Person
+from labelbot.notes.history.baseline import first_of, version_of
+from labelbot.notes.history.commit import Commit
 from labelbot.notes.history.landed import usual_repository
 from labelbot.notes.history.landing import SHORT_ID, Landing, Reader
 from labelbot.text.patterns import name_matches
@@ -24,6 +25,7 @@ class CloneSearch:
     def __init__(self, clone: Clone, repo: str | None, config: DiffsConfig) -> None:
         self.repo = repo
         self._clone, self._config = clone, config
+        self._history = CloneHistory(clone, offline=True, say=lambda _: None)
 
     def find(self, question: Question) -> list[Finding]:
         """Return a finding for each commit that carries the change, the oldest first."""
@@ -46,13 +48,7 @@ class CloneSearch:
         """Let git narrow history down to the messages that hold any of the names."""
         if not self._tips:
             return []
-        searches = [f"--grep={name}" for name in names]
-        log = self._clone.git(
-            *("rev-list", "--stdin", "--fixed-strings", *searches, "--reverse"),
-            *("--no-commit-header", "--format=%x00%H %ct %B"),
-            stdin="".join(f"{tip}\n" for tip in self._tips),
-        )
-        commits = list(map(_commit, log.split("\0")[1:]))
+        commits = self._history.commits_naming(names, self._tips)
         self.repo = self.repo or usual_repository(commit.body for commit in commits)
         return list(map(Reader(self.repo, self._config.systems).landing, commits))
 
@@ -72,9 +68,8 @@ class CloneSearch:
     def _finding(self, landing: Landing, diff: str | None, reverts: Sequence[Landing]) -> Finding:
         commit = landing.commit
         revert = next((r.commit.sha for r in reverts if self._follows(r.commit, commit)), None)
-        tags = self._tags_with(commit.sha) - (self._tags_with(revert) if revert else set())
-        versions = list(filter(None, map(version_of, tags)))
-        first = min(versions, key=lambda version: (not version.final, version), default=None)
+        tags = set(self._history.tags_holding([commit.sha]))
+        tags.difference_update(self._history.tags_holding([revert]) if revert else ())
         claim = read_claim(commit.body, self._config.systems)
         return Finding(
             landing.proxy.number if landing.proxy else landing.number,
@@ -84,22 +79,12 @@ class CloneSearch:
             summary=(claim and claim.summary) or None,
             commit=commit.sha,
             reverted_by=revert,
-            release=first.tag if first else None,
+            release=first_of(sorted(tags)),
         )
 
     def _follows(self, later: Commit, earlier: Commit) -> bool:
         beyond = self._clone.git("rev-list", "--max-count=1", earlier.sha, f"^{later.sha}", "--")
         return later != earlier and not beyond
-
-    def _tags_with(self, sha: str) -> set[str]:
-        listing = "for-each-ref", f"--contains={sha}", "--format=%(refname:strip=2)", "refs/tags"
-        return set(self._clone.git(*listing).split())
-
-
-def _commit(record: str) -> Commit:
-    sha, committed_at, message = record.split(" ", 2)
-    subject, _, body = message.strip().partition("\n")
-    return Commit(sha, (), subject, body.lstrip(), Person(""), 0, int(committed_at or 0))
 
 
 def _names(landing: Landing) -> set[object]:

@@ -1,7 +1,7 @@
 """Gathering a release once, with its config and overrides, for everything that shows it."""
 
 from collections.abc import Callable
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from pathlib import Path
 from typing import TYPE_CHECKING
 
@@ -9,33 +9,17 @@ from labelbot.config.root import Config
 from labelbot.config.sources import File, ReadFile, assemble, find
 from labelbot.git.clone import Clone
 from labelbot.model.change import Release
-from labelbot.model.errors import GitError, GitHubError, UsageError
+from labelbot.model.errors import GitHubError
 from labelbot.model.override import Overrides
 from labelbot.notes.categorize import Categorizer
 from labelbot.notes.summary import counted, named
-from labelbot.tasks.notes_files import OVERRIDES_PATH, OverridesFile, read_saved, read_text
+from labelbot.tasks.history_span import Span
+from labelbot.tasks.notes_files import OVERRIDES_PATH, OverridesFile, read_text
+from labelbot.tasks.notes_origin import NotesRequest, Origin, project_of
 
 if TYPE_CHECKING:
-    from labelbot.github.client import Client, Repo
+    from labelbot.github.client import Repo
     from labelbot.notes.csv_edits import Sheet
-
-
-@dataclass(frozen=True, kw_only=True)
-class NotesRequest:
-    """The options of `labelbot notes` that say which release is meant."""
-
-    say: Callable[[str], None]
-    progress: Callable[[str, int, int], None]  # What is being read, done, total.
-    range: str | None = None
-    repo: str | None = None
-    clone: Path | None = None
-    load: tuple[Path, ...] = ()
-    tag: str | None = None
-    paths: tuple[str, ...] = ()
-    config: Path | None = None
-    overrides: Path | None = None
-    suggest: bool = False
-    client: "Client | None" = None  # Without one, no request is made.
 
 
 class Notes:
@@ -54,38 +38,19 @@ class Notes:
         self.release = self._categorizer.apply(self.file.overrides)
 
 
-def gather(request: NotesRequest) -> Notes:
-    sheet = _load(request) if request.load else None
-    name = request.repo or (sheet.release.repository if sheet else None)
-    clone = _clone(request, name)
-    if not name and clone and (request.client or sheet or clone.bare):
-        name = remote.full_name if (remote := clone.remote()) else None
-    repo = _repo(request.client, name)
+def gather(request: NotesRequest, origin: Origin) -> Notes:
+    clone, name, repo, content = origin
     read = clone.read_file if clone else _remote_reader(repo)
     config = _config(request, read, clone, repo)
     file = _overrides(request, read, clone, name)
-    if sheet:
-        notes = Notes(replace(sheet.release, repository=name), config, file, repo)
-        _take_edits(sheet, notes, request.say)
+    if isinstance(content, Span):
+        from labelbot.tasks.history import read_span
+
+        notes = Notes(read_span(content, config), config, file, repo)
     else:
-        notes = Notes(_read_history(request, config, clone, repo), config, file, repo)
+        notes = Notes(replace(content.release, repository=name), config, file, repo)
+        _take_edits(content, notes, request.say)
     return _with_suggestions(notes, request.say) if request.suggest else notes
-
-
-def _load(request: NotesRequest) -> "Sheet":
-    from labelbot.notes.loading import load
-
-    if request.paths:
-        raise UsageError("--path limits what is read from history, so it cannot go with --load.")
-    sheet = load({str(path): read_saved(path) for path in request.load})
-    old, _, new = (request.range or "").rpartition("..")
-    saved = sheet.release
-    sheet.release = replace(saved, old=old.rstrip(".") or saved.old, new=new or saved.new)
-    if request.tag:
-        sheet.release = replace(sheet.release, new=request.tag, tagged=True)
-    for warning in sheet.warnings:
-        request.say(f"Warning: {warning}")
-    return sheet
 
 
 def _take_edits(sheet: "Sheet", notes: Notes, say: Callable[[str], None]) -> None:
@@ -100,40 +65,6 @@ def _take_edits(sheet: "Sheet", notes: Notes, say: Callable[[str], None]) -> Non
             f"Warning: {path} has newer decisions than the spreadsheet for {named(changes)}, "
             "and they stand. To undo one, delete it there, or edit a fresh export."
         )
-
-
-def _clone(request: NotesRequest, name: str | None) -> Clone | None:
-    if request.clone:
-        if not (clone := Clone.find(request.clone)):
-            raise GitError(f"{request.clone} is not a git repository.")
-        return clone
-    can_do_without = bool(request.load or (name and request.client))
-    try:
-        clone = Clone.find(Path.cwd())
-    except GitError:
-        if can_do_without:
-            return None
-        raise
-    if not clone and not can_do_without:
-        raise UsageError(
-            "This directory is not a git repository. Give --clone DIR, or --load FILE, "
-            "or --repo OWNER/NAME with a token in GH_TOKEN."
-        )
-    # A fork has another owner, so only another name shows that this is another project.
-    remote = clone.remote() if clone and name and can_do_without else None
-    return None if remote and _project(remote.full_name) != _project(name) else clone
-
-
-def _project(name: str | None) -> str:
-    return (name or "labelbot").rpartition("/")[2].lower()
-
-
-def _repo(client: "Client | None", name: str | None) -> "Repo | None":
-    if not (client and name):
-        return None
-    from labelbot.github.client import Repo
-
-    return Repo(client, name)
 
 
 def _remote_reader(repo: "Repo | None") -> ReadFile:
@@ -173,33 +104,11 @@ def _overrides(
     if clone and not clone.bare:
         return OverridesFile(clone.directory / OVERRIDES_PATH)
     # With no work tree, decisions go to a copy, named so that two projects never share one.
-    local = Path(f"{_project(name)}-overrides.toml")
+    local = Path(f"{project_of(name)}-overrides.toml")
     if local.exists():
         request.say(f"Overrides come from {local}. To share them, commit it as {OVERRIDES_PATH}.")
         return OverridesFile(local)
     return OverridesFile(local, read(OVERRIDES_PATH))
-
-
-def _read_history(
-    request: NotesRequest, config: Config, clone: Clone | None, repo: "Repo | None"
-) -> Release:
-    from labelbot.tasks.history import ReleaseRequest, read_release
-
-    if request.client and not repo:
-        request.say(
-            "The clone has no GitHub remote, so labels are not read. Give --repo to read them."
-        )
-    wanted = ReleaseRequest(
-        range=request.range,
-        clone=clone,
-        repo=request.repo,
-        tag=request.tag,
-        paths=request.paths,
-        client=repo.client if repo else None,
-        progress=request.progress,
-        say=request.say,
-    )
-    return read_release(wanted, config)
 
 
 def _with_suggestions(notes: Notes, say: Callable[[str], None]) -> Notes:

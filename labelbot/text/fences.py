@@ -7,6 +7,8 @@ from typing import NamedTuple
 _OPENING = re.compile(
     r"^[ ]{0,3}(?P<fence>`{3,}+(?=[^`\n]*$)|~{3,}+)(?P<info>.*)$|(?<!`)<!--", re.MULTILINE
 )
+_MARK = re.compile("```|~~~|<!--")
+_MOST_INDENT = 3
 
 
 class Block(NamedTuple):
@@ -22,14 +24,20 @@ class Block(NamedTuple):
 def blocks(text: str) -> Iterator[Block]:
     """Yield the fences and comments of `text`, whose lines end in LF."""
     position = 0
-    while opening := _OPENING.search(text, position):
+    while opening := _next_opening(text, position):
         fence = opening["fence"]
-        pattern = rf"^ {{0,3}}{fence[0]}{{{len(fence)},}}+[ \t]*$" if fence else "-->"
+        pattern = rf"\n {{0,3}}{fence[0]}{{{len(fence)},}}+[ \t]*$" if fence else "-->"
         closing = re.compile(pattern, re.MULTILINE).search(text, opening.end())
         content_end, position = closing.span() if closing else (len(text), len(text))
         info = opening["info"].strip() if fence else None
         content = text[opening.end() : content_end].strip()
         yield Block(opening.start(), position, info, content, closed=bool(closing))
+
+
+def _next_opening(text: str, position: int) -> re.Match[str] | None:
+    """The engine skips quickly to a mark, and would try `_OPENING` at every character."""
+    mark = _MARK.search(text, position)
+    return _OPENING.search(text, max(position, mark.start() - _MOST_INDENT)) if mark else None
 
 
 def with_lf(text: str) -> str:

@@ -13,9 +13,10 @@ def trailers(text: str, *keys: str) -> list[str]:
     and HTML comments are passed over.
     """
     pattern = _pattern(keys)
-    if not keys or not pattern.search("\n" + text):
-        return []
-    return [value.strip() for value in pattern.findall("\n" + without_blocks(text))]
+    values = pattern.findall("\n" + text) if keys else []
+    if values and (plain := without_blocks(text)) != text:
+        values = pattern.findall("\n" + plain)
+    return list(map(str.strip, values))
 
 
 @lru_cache(maxsize=256)

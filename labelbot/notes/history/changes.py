@@ -1,7 +1,6 @@
 """Turning judged landings into changes, each under the PR and author that a reader should see."""
 
 from collections.abc import Callable, Hashable, Iterable, Mapping, Sequence
-from dataclasses import dataclass
 from typing import NamedTuple
 
 from labelbot.model.change import Change, Status
@@ -12,6 +11,8 @@ from labelbot.notes.history.subjects import title_key
 from labelbot.text.noteblock import read_notes
 
 Pulls = Mapping[int, Pull | None]  # None for a number that GitHub says is no PR.
+
+_BLANK = Change(None, "")  # Copying this is far quicker than making a new one.
 
 
 def lineage(landing: Landing, pulls: Pulls) -> list[int]:
@@ -47,8 +48,7 @@ class _Group(NamedTuple):
     numbers: list[int]
 
 
-@dataclass(frozen=True)
-class Assembler:
+class Assembler(NamedTuple):
     pull_url: str | None  # To which a number is appended.
     pulls: Pulls
     is_release_label: Callable[[str], bool]
@@ -104,7 +104,7 @@ class Assembler:
         is_new = first.live and seen.isdisjoint(aliases(author))
         if first.live:
             seen |= aliases(author)
-        return Change(
+        return _BLANK.but(
             number=number,
             title=original.title if original else _title(first),
             related=unique(related),

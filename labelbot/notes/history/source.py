@@ -1,10 +1,12 @@
 """What deciding a release needs to be told of a repository, by a clone or by GitHub."""
 
-from collections.abc import Collection, Iterable, Sequence
-from typing import Protocol
+from collections.abc import Callable, Collection, Iterable, Sequence
+from typing import TYPE_CHECKING, Protocol
 
 from labelbot.notes.history.commit import Commit, Person
-from labelbot.notes.history.landing import Landing
+
+if TYPE_CHECKING:
+    from labelbot.notes.history.landing import Landing
 
 
 class Source(Protocol):
@@ -19,6 +21,9 @@ class Source(Protocol):
 
     def merge_base(self, one: str, other: str) -> str | None: ...
 
+    def expect(self, old: str | None, new: str) -> None:
+        """Take note that this release will be read."""
+
     def commits(self, base: str | None, tip: str) -> list[Commit]:
         """Return the commits of `base..tip`, in any order."""
 
@@ -28,13 +33,12 @@ class Source(Protocol):
     def look_ahead(self, commits: Sequence[Commit]) -> None:
         """Take note that the files of these commits will be asked for."""
 
-    def look_back(self, old: str) -> None:
-        """Take note that `veterans` will be asked for."""
-
-    def read_files(self, landings: Sequence[Landing], needed: Collection[Landing]) -> None:
+    def read_files(
+        self, landings: "Sequence[Landing]", needed: "Callable[[], set[Landing]]"
+    ) -> None:
         """Fill in `files`: of those that are `needed` at any cost, and of others if it is cheap."""
 
-    def read_patches(self, ours: Sequence[Landing], theirs: Sequence[Landing]) -> None:
+    def read_patches(self, ours: "Sequence[Landing]", theirs: "Sequence[Landing]") -> None:
         """Fill in `patch` wherever one landing may undo another, or copy one of the other side."""
 
     def veterans(self, old: str, people: Iterable[Person]) -> Collection[str]:
