@@ -19,9 +19,11 @@ def user_token() -> str | None:
 
 def user_client() -> "Client":
     """Return a client for GITHUB_API_URL, which is anonymous if there is no token."""
+    from labelbot.config.addresses import checked_api_url
     from labelbot.github.client import DEFAULT_API_URL, Client, Token
 
-    api_url = os.environ.get("GITHUB_API_URL", "").strip().rstrip("/") or DEFAULT_API_URL
-    if not api_url.startswith(("https://", "http://")):
-        raise UsageError("GITHUB_API_URL must start with https://, as in https://HOST/api/v3.")
+    try:
+        api_url = checked_api_url(os.environ.get("GITHUB_API_URL", "").strip() or DEFAULT_API_URL)
+    except ValueError as error:
+        raise UsageError(f"GITHUB_API_URL {error}.") from None
     return Client(api_url, Token(user_token()))

@@ -44,3 +44,9 @@ def test_a_wrong_name_is_one_message(repo, check, name, status, message):
     result = check(name)
     assert result.exit_code == status
     assert message in result.stderr
+
+
+@pytest.mark.parametrize("address", ["127.0.0.1", "http://[x", "https://", "http://127.0.0.1:x"])
+def test_a_malformed_api_address_is_refused(address):
+    result = CliRunner().invoke(main, ["check", "octo/widgets#1"], env={"GITHUB_API_URL": address})
+    assert (result.exit_code, "GITHUB_API_URL must be" in result.stderr) == (2, True)
