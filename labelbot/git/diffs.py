@@ -1,50 +1,32 @@
-"""Reading which files each commit touches, and patches for the few that may copy or undo another.
+"""Reading the patches of the few commits that may copy or undo another.
 
 Two commits can do that only if they touch the same files and change their sizes by the same
 amount, and both are known without reading any contents.
 """
 
 from collections import Counter, defaultdict
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Iterator, Mapping, Sequence
 
+from labelbot.git.files import DIFF_TREE, request
 from labelbot.git.patches import Edit, edits_in, patch_of, whole_files
-from labelbot.git.process import Process, Runner
+from labelbot.git.process import Runner
 from labelbot.model.errors import GitError
-from labelbot.notes.history.commit import Commit
 from labelbot.notes.history.copies import title_suffices
 from labelbot.notes.history.landing import Landing
 
-_DIFF_TREE = (
-    *("diff-tree", "--stdin", "-r", "--root", "--always", "--format=%x00%H"),
-    *("--no-renames", "--ignore-submodules=none"),
-)
 _AS_PATCH = ("--unified=1", "--full-index", "--no-indent-heuristic")
-_LISTINGS_EACH, _PATCHES_EACH = 1000, 30  # About what repays one more process.
+_PATCHES_EACH = 30  # About what repays one more process.
 _FETCH = (
     *("-c", "fetch.negotiationAlgorithm=noop", "fetch", "--stdin", "--filter=blob:none"),
     *("--no-tags", "--no-write-fetch-head", "--no-auto-gc", "--recurse-submodules=no", "--"),
 )
 
 
-class DiffReader:
-    def __init__(self, git: Runner, promisor: str | None, say: Callable[[str], None]) -> None:
-        self._git, self._promisor, self._say = git, promisor, say
-        self._running: list[Process] = []
-        self._raw: dict[str, str] = {}  # What `diff-tree --raw -z` says of each commit.
-
-    def look_ahead(self, commits: Sequence[Commit]) -> None:
-        # What a merge of `main` into a feature branch changes is vast, and belongs to no change.
-        lines = [_request(each) for each in commits if len(each.parents) < 2 or "#" in each.subject]
-        self._running += self._git.start_shared([*_DIFF_TREE, "--raw", "-z"], lines, _LISTINGS_EACH)
-
-    def read_files(self, landings: Sequence[Landing]) -> None:
-        while self._running:
-            for record in f"\0{self._running.pop().output()}".split("\0\0")[1:]:
-                sha, _, edits = record.partition("\0")
-                self._raw[sha] = edits
-        for landing in landings:
-            if landing.is_one_diff and (raw := self._raw.get(landing.commit.sha)) is not None:
-                landing.files = tuple(raw.split("\0")[1::2])
+class PatchReader:
+    def __init__(
+        self, git: Runner, raw: Mapping[str, str], promisor: str | None, say: Callable[[str], None]
+    ) -> None:
+        self._git, self._raw, self._promisor, self._say = git, raw, promisor, say
 
     def read_patches(self, ours: Sequence[Landing], theirs: Sequence[Landing]) -> None:
         by_files: dict[tuple[str, ...], list[Landing]] = defaultdict(list)
@@ -96,8 +78,8 @@ class DiffReader:
         return {landing: size[new] - size[old] for landing, (old, new) in pairs.items()}
 
     def _texts(self, landings: list[Landing]) -> Iterator[tuple[str, str]]:
-        lines = [_request(landing.commit) for landing in landings]
-        for process in self._git.start_shared([*_DIFF_TREE, *_AS_PATCH], lines, _PATCHES_EACH):
+        lines = [request(landing.commit) for landing in landings]
+        for process in self._git.start_shared([*DIFF_TREE, *_AS_PATCH], lines, _PATCHES_EACH):
             for record in f"\n{process.output()}".split("\n\0")[1:]:
                 yield record.partition("\n")[::2]
 
@@ -128,8 +110,3 @@ class _Sieve:
 
     def _is_pair(self, one: Landing, other: Landing | None) -> bool:
         return bool(other and self._uses[one.key] == 2 and title_suffices(one, other))
-
-
-def _request(commit: Commit) -> str:
-    """A merge is compared with its first parent."""
-    return f"{commit.sha} {commit.parents[0]}" if len(commit.parents) > 1 else commit.sha

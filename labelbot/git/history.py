@@ -1,17 +1,17 @@
 """Reading history from a clone. git does the bulk of the work, in a few processes at once."""
 
-from collections.abc import Callable, Collection, Iterable, Sequence
+from collections.abc import Callable, Collection, Iterable, Iterator, Sequence
 from functools import cached_property
 from typing import TYPE_CHECKING
 
 from labelbot.git.clone import Clone
-from labelbot.git.process import Runner
+from labelbot.git.files import FileReader
+from labelbot.git.process import Process, Runner
 from labelbot.model.errors import UsageError
 from labelbot.notes.history.commit import Commit, Person
 from labelbot.notes.history.people import aliases, person, signed
 
 if TYPE_CHECKING:
-    from labelbot.git.diffs import DiffReader
     from labelbot.notes.history.landing import Landing
 
 _COMMIT_FIELDS = ("%H", "%P", "%aN", "%aE", "%at", "%ct", "%B")
@@ -30,6 +30,7 @@ class CloneHistory:
     def __init__(self, clone: Clone, offline: bool, say: Callable[[str], None]) -> None:
         self._clone, self._say = clone, say
         self._git = Runner(clone.directory, offline)
+        self._files = FileReader(self._git)
 
     def resolve(self, name: str) -> str:
         names = [name, *(f"refs/remotes/{remote}/{name}" for remote in ("upstream", "origin"))]
@@ -53,29 +54,32 @@ class CloneHistory:
 
     def expect(self, old: str | None, new: str) -> None:
         self._git.start_early(_listing(_COMMITS, _between(old, new)))
-        if old:  # This takes as long as history is.
-            self._git.start_early(_listing(_PEOPLE, [old]))
+        if old:  # This takes as long as history is, and is needed last.
+            self._git.start_early(_listing(_PEOPLE, [old])).give_way()
         if self._default_branch:
             self._git.start_early(["merge-base", new, self._default_branch])
 
-    def commits(self, base: str | None, tip: str) -> list[Commit]:
+    def commits(self, base: str | None, tip: str) -> Iterator[Commit]:
         return self._log(_between(base, tip))
 
-    def later_commits(self, base: str, tip: str, until: int) -> list[Commit]:
+    def later_commits(self, base: str, tip: str, until: int) -> Iterator[Commit]:
         return self._log([f"--min-age={until}", *_between(base, tip)])
 
     def look_ahead(self, commits: Sequence[Commit]) -> None:
-        self._diffs.look_ahead(commits)
+        self._files.look_ahead(commits)
 
     def read_files(self, landings: "Sequence[Landing]", needed: object) -> None:
-        self._diffs.read_files(landings)
+        self._files.read_files(landings)
 
     def read_patches(self, ours: "Sequence[Landing]", theirs: "Sequence[Landing]") -> None:
-        self._diffs.read_patches(ours, theirs)
+        from labelbot.git.diffs import PatchReader  # Slow to import, so git is started first.
+
+        reader = PatchReader(self._git, self._files.raw, self._clone.promisor(), self._say)
+        reader.read_patches(ours, theirs)
 
     def veterans(self, old: str, people: Iterable[Person]) -> Collection[str]:
-        lines = set(self._git.start(_listing(_PEOPLE, [old])).output().split("\n"))
-        signatures = (signed(line) for line in lines if line.endswith(">"))
+        lines = set(self._git.start(_listing(_PEOPLE, [old])).raw_output().split(b"\n"))
+        signatures = [signed(line.decode(errors="replace")) for line in lines if line[-1:] == b">"]
         return {alias for someone in signatures if someone for alias in aliases(someone)}
 
     def tags_holding(self, shas: Sequence[str]) -> list[str]:
@@ -91,7 +95,7 @@ class CloneHistory:
         """
         where = ["--stdin"] if refs else ["--branches", "--remotes", "--tags"]
         searches = (f"--grep={name}" for name in names)
-        return self._log(["--reverse", "--fixed-strings", *searches, *where], refs)
+        return list(self._log(["--reverse", "--fixed-strings", *searches, *where], refs))
 
     def close(self) -> None:
         self._git.close()
@@ -100,16 +104,8 @@ class CloneHistory:
     def _default_branch(self) -> str | None:
         return self._first_commit(["HEAD"] if self._clone.bare else _DEFAULT_BRANCHES)
 
-    @cached_property
-    def _diffs(self) -> "DiffReader":
-        from labelbot.git.diffs import DiffReader  # Slow to import, so git is started first.
-
-        return DiffReader(self._git, self._clone.promisor(), self._say)
-
-    def _log(self, revisions: Sequence[str], more: Sequence[str] = ()) -> list[Commit]:
-        output = self._git.start(_listing(_COMMITS, revisions), more).output()
-        fields, stride = output.split("\0"), len(_COMMIT_FIELDS) + 1
-        return list(map(_commit, *(fields[column::stride] for column in range(1, stride))))
+    def _log(self, revisions: Sequence[str], more: Sequence[str] = ()) -> Iterator[Commit]:
+        return _commits(self._git.start(_listing(_COMMITS, revisions), more))
 
     def _first_commit(self, names: Sequence[str]) -> str | None:
         asked = (f"{name}^{{commit}}" for name in names)
@@ -124,6 +120,13 @@ def _listing(layout: str, revisions: Sequence[str]) -> list[str]:
 
 def _between(base: str | None, tip: str) -> list[str]:
     return [tip, f"^{base}"] if base else [tip]
+
+
+def _commits(listing: Process) -> Iterator[Commit]:
+    # Decoded whole, one emoji would make all of it four times the size.
+    fields = [field.decode("utf-8", "replace") for field in listing.raw_output().split(b"\0")]
+    stride = len(_COMMIT_FIELDS) + 1
+    yield from map(_commit, *(fields[column::stride] for column in range(1, stride)))
 
 
 def _commit(

@@ -33,7 +33,7 @@ class Edit(NamedTuple):
 
 
 def edits_in(raw: str) -> Iterator[Edit]:
-    return (Edit(*match.groups()) for match in _RAW.finditer(raw))
+    return map(Edit._make, _RAW.findall(raw))
 
 
 def whole_files(edits: list[Edit]) -> tuple[_Files, _Files]:

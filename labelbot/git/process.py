@@ -7,7 +7,7 @@ user typed in `stdin`, never among the arguments.
 import os
 import subprocess
 from collections.abc import Iterable, Sequence
-from contextlib import ExitStack
+from contextlib import ExitStack, suppress
 from itertools import pairwise
 from pathlib import Path
 from tempfile import TemporaryFile
@@ -30,6 +30,7 @@ _SETTINGS = (
     *("-c", "diff.suppressBlankEmpty=false"),
 )
 _MOST_PROCESSES = 4
+_NICENESS = 5
 
 
 class Process:
@@ -59,6 +60,9 @@ class Process:
             self._files = files.pop_all()
 
     def output(self, *also_fine: int) -> str:
+        return self.raw_output(*also_fine).decode(errors="replace")
+
+    def raw_output(self, *also_fine: int) -> bytes:
         """Wait, and return what git printed. Raises GitError with git's own words if it failed."""
         with self._files:
             status = self._child.wait()
@@ -67,7 +71,12 @@ class Process:
                 said = self._errors.read().decode(errors="replace").strip().removeprefix("fatal: ")
                 raise GitError(f"git failed in {self._directory}: {said or f'status {status}'}")
             self._out.seek(0)
-            return self._out.read().decode(errors="replace")
+            return self._out.read()
+
+    def give_way(self) -> None:
+        """Let more urgent work go first, on systems that have priorities."""
+        with suppress(AttributeError, OSError):
+            os.setpriority(os.PRIO_PROCESS, self._child.pid, os.nice(0) + _NICENESS)
 
     def stop(self) -> None:
         """End it if it still runs, since its answer is no longer wanted."""
@@ -91,9 +100,10 @@ class Runner:
         self._started.append(Process(self._directory, arguments, stdin, self._offline))
         return self._started[-1]
 
-    def start_early(self, arguments: Sequence[str]) -> None:
+    def start_early(self, arguments: Sequence[str]) -> Process:
         """Start a command that takes no input, for `start` to return when it is asked for."""
-        self._early[tuple(arguments)] = self.start(arguments)
+        self._early[tuple(arguments)] = process = self.start(arguments)
+        return process
 
     def start_shared(
         self, arguments: Sequence[str], lines: Sequence[str], share: int

@@ -75,7 +75,7 @@ class Change:
     def but(self, **fields: object) -> "Change":
         """Return a copy with other values, ten times as fast as `dataclasses.replace` would."""
         copy = object.__new__(Change)
-        vars(copy).update(vars(self), **fields)
+        object.__setattr__(copy, "__dict__", vars(self) | fields)
         return copy
 
     @property

@@ -3,7 +3,6 @@
 TOML takes colons and backticks in wording as they are, and the standard library reads it quickly.
 """
 
-import json
 import re
 from collections.abc import Callable, Iterable
 from typing import Any
@@ -61,19 +60,6 @@ def parse_notes(lines: Iterable[str]) -> tuple[Note, ...]:
 
 def format_note(note: Note) -> str:
     return f"[topic: {note.topic}] {note.text}" if note.topic else note.text
-
-
-def format_value(value: object) -> str:
-    """Write a field of an Override as TOML."""
-    if isinstance(value, tuple):
-        if len(value) == 1 and isinstance(value[0], Note):
-            return format_value(value[0])
-        return f"[{', '.join(map(format_value, value))}]"
-    if isinstance(value, Note):
-        return format_value(format_note(value))
-    if isinstance(value, str):
-        return json.dumps(one_line(value), ensure_ascii=False)
-    return json.dumps(value)
 
 
 class Keys:

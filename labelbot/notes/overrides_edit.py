@@ -1,11 +1,14 @@
 """Changing the overrides file's text in place, so that comments and layout stay as they were."""
 
+import json
 import re
 from dataclasses import fields
 
+from labelbot.model.change import Note
 from labelbot.model.errors import ConfigError
 from labelbot.model.override import Override, Overrides
-from labelbot.notes.overrides import SCHEMA, format_value, parse_key, parse_overrides
+from labelbot.notes.overrides import SCHEMA, format_note, parse_key, parse_overrides
+from labelbot.text.markdown import one_line
 
 HEADER = f"""\
 # Decisions about the release notes. Each table is a PR's number or a commit id.
@@ -108,8 +111,8 @@ def _pairs(old: Override, new: Override, written: set[str]) -> str:
 def _value(name: str, value: object) -> str:
     if name == "merge_into":
         key = parse_key(value)
-        return key if key.isdecimal() and key[0] != "0" else format_value(key)
-    return format_value(value)
+        return key if key.isdecimal() and key[0] != "0" else _as_toml(key)
+    return _as_toml(value)
 
 
 def _comment_line(statement: re.Match[str]) -> str:
@@ -118,3 +121,16 @@ def _comment_line(statement: re.Match[str]) -> str:
 
 def _comments(value: str) -> list[str]:
     return [found for found in re.findall(f"{_STRING}|({_COMMENT})", value) if found]
+
+
+def _as_toml(value: object) -> str:
+    """Write a field of an Override as TOML."""
+    if isinstance(value, tuple):
+        if len(value) == 1 and isinstance(value[0], Note):
+            return _as_toml(value[0])
+        return f"[{', '.join(map(_as_toml, value))}]"
+    if isinstance(value, Note):
+        return _as_toml(format_note(value))
+    if isinstance(value, str):
+        return json.dumps(one_line(value), ensure_ascii=False)
+    return json.dumps(value)

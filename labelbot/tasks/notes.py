@@ -13,6 +13,7 @@ from labelbot.model.errors import GitHubError
 from labelbot.model.override import Overrides
 from labelbot.notes.categorize import Categorizer
 from labelbot.notes.summary import counted, named
+from labelbot.tasks.history import read_span
 from labelbot.tasks.history_span import Span
 from labelbot.tasks.notes_files import OVERRIDES_PATH, OverridesFile, read_text
 from labelbot.tasks.notes_origin import NotesRequest, Origin, project_of
@@ -44,8 +45,6 @@ def gather(request: NotesRequest, origin: Origin) -> Notes:
     config = _config(request, read, clone, repo)
     file = _overrides(request, read, clone, name)
     if isinstance(content, Span):
-        from labelbot.tasks.history import read_span
-
         notes = Notes(read_span(content, config), config, file, repo)
     else:
         notes = Notes(replace(content.release, repository=name), config, file, repo)

@@ -54,13 +54,23 @@ class Assembler(NamedTuple):
     is_release_label: Callable[[str], bool]
     diffs_in: Callable[[str], tuple[str, ...]]
 
-    def changes(self, landings: Sequence[Landing], veterans: Iterable[str]) -> tuple[Change, ...]:
-        """`veterans` are the aliases of the people whose work an earlier release holds."""
-        seen = set(veterans)
+    def changes(
+        self, landings: Sequence[Landing], veterans: Callable[[], Iterable[str]]
+    ) -> tuple[Change, ...]:
+        """`veterans` gives the aliases of the people whose work an earlier release holds."""
+        authored = [self._change(*group) for group in self._groups(landings)]
+        seen = set(veterans())  # As late as can be, since it may have to be waited for.
         for landing in landings:
             if landing.status is Status.ALREADY_RELEASED:
                 seen.update(*map(aliases, authors(landing)))
-        return tuple([self._change(*group, seen) for group in self._groups(landings)])
+        changes = []
+        for change, author in authored:
+            is_first = False
+            if change.status.shipped:
+                is_first = seen.isdisjoint(aliases(author))
+                seen |= aliases(author)
+            changes.append(change.but(first_contribution=True) if is_first else change)
+        return tuple(changes)
 
     def _groups(self, landings: Sequence[Landing]) -> list[_Group]:
         """A PR that landed twice, or a change and its backport, ship as one."""
@@ -81,7 +91,7 @@ class Assembler(NamedTuple):
                 known[name] = group
         return groups
 
-    def _change(self, group: list[Landing], numbers: list[int], seen: set[str]) -> Change:
+    def _change(self, group: list[Landing], numbers: list[int]) -> tuple[Change, Person]:
         first, number = group[0], numbers[-1] if numbers else None
         pulls = [pull for each in numbers if (pull := self.pulls.get(each))] if self.pulls else []
         people, commits, related = [], [], numbers[:-1]
@@ -101,10 +111,7 @@ class Assembler(NamedTuple):
             diffs += self.diffs_in(pull.body)
         original = self._original(first) or (pulls[-1] if pulls else None)
         author = people[0]._replace(login=pulls[-1].author) if pulls else people[0]
-        is_new = first.live and seen.isdisjoint(aliases(author))
-        if first.live:
-            seen |= aliases(author)
-        return _BLANK.but(
+        change = _BLANK.but(
             number=number,
             title=original.title if original else _title(first),
             related=unique(related),
@@ -112,7 +119,6 @@ class Assembler(NamedTuple):
             author=author.login,
             author_name=author.name,
             coauthors=_others(author, people[1:]) if len(people) > 1 else (),
-            first_contribution=is_new,
             body=_body(first, pulls) if pulls or first.originals else first.commit.body,
             branch=pulls[-1].branch if pulls else None,
             commits=tuple(commits),
@@ -123,6 +129,7 @@ class Assembler(NamedTuple):
             reason=first.reason,
             evidence=tuple(evidence),
         )
+        return change, author
 
     def _related(self, landing: Landing, credited: int | None) -> list[int]:
         earlier = (n for original in landing.originals for n in lineage(original, self.pulls))

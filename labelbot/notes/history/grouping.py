@@ -3,10 +3,10 @@
 import re
 from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass, field
-from typing import NamedTuple
 
 from labelbot.model.change import Status
 from labelbot.notes.history.commit import Commit
+from labelbot.notes.history.graph import first_parents
 from labelbot.notes.history.landing import Landing
 from labelbot.notes.history.reverts import Target
 
@@ -35,7 +35,7 @@ def landings_of(commits: Sequence[Commit], read: Callable[[Commit], Landing]) ->
     """
     unseen = {commit.sha: commit for commit in commits}
     landings: list[Landing] = []
-    stack = [_Branch(list(map(read, _first_parents(_tips(commits), unseen))))]
+    stack = [_Branch(list(map(read, first_parents(_tips(commits), unseen))))]
     while stack:
         branch = stack[-1]
         if not branch.waiting:
@@ -43,25 +43,13 @@ def landings_of(commits: Sequence[Commit], read: Callable[[Commit], Landing]) ->
             continue
         landing = branch.waiting.pop()
         if len(landing.commit.parents) > 1:
-            waiting = list(map(read, _first_parents(landing.commit.parents[1:], unseen)))
+            waiting = list(map(read, first_parents(landing.commit.parents[1:], unseen)))
             _claim(landing, waiting)
             owner, loose = (landing, []) if landing.number else (branch.owner, branch.loose)
             stack.append(_Branch(waiting, landing, owner, loose, len(landings)))
         else:
             (branch.loose if branch.owner and not landing.number else landings).append(landing)
     return landings
-
-
-class Line(NamedTuple):
-    """The first parents that lead to a commit, within a range."""
-
-    shas: set[str]
-    fork: str | None  # Where it leaves the range. None if it starts at a root.
-
-
-def line_to(tip: str, commits: Sequence[Commit]) -> Line:
-    line = _first_parents([tip], {commit.sha: commit for commit in commits})
-    return Line({each.sha for each in line}, next(iter(line[-1].parents), None) if line else tip)
 
 
 def forks_of(merged: Sequence[Landing], commits: Sequence[Commit]) -> list[str]:
@@ -86,15 +74,6 @@ def join(landings: Sequence[Landing], by_pull: Iterable[list[Landing]]) -> list[
 def _tips(commits: Sequence[Commit]) -> list[str]:
     parents = {parent for commit in commits for parent in commit.parents}
     return [commit.sha for commit in commits if commit.sha not in parents]
-
-
-def _first_parents(starts: Iterable[str], unseen: dict[str, Commit]) -> list[Commit]:
-    line = []
-    for sha in starts:
-        while commit := unseen.pop(sha, None):
-            line.append(commit)
-            sha = commit.parents[0] if commit.parents else ""
-    return line
 
 
 def _claim(merge: Landing, branch: list[Landing]) -> None:

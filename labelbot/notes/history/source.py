@@ -24,10 +24,10 @@ class Source(Protocol):
     def expect(self, old: str | None, new: str) -> None:
         """Take note that this release will be read."""
 
-    def commits(self, base: str | None, tip: str) -> list[Commit]:
-        """Return the commits of `base..tip`, in any order."""
+    def commits(self, base: str | None, tip: str) -> Iterable[Commit]:
+        """Return the commits of `base..tip` in any order, perhaps before they have been read."""
 
-    def later_commits(self, base: str, tip: str, until: int) -> list[Commit]:
+    def later_commits(self, base: str, tip: str, until: int) -> Iterable[Commit]:
         """The same, up to a time. Where reading is dear, only those nearest to `base`."""
 
     def look_ahead(self, commits: Sequence[Commit]) -> None:
