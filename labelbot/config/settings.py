@@ -6,12 +6,12 @@ from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Any
-from urllib.parse import urlsplit
 
 from cryptography.hazmat.primitives.asymmetric.rsa import RSAPrivateKey
 from dotenv import dotenv_values
 from marshmallow import EXCLUDE, Schema, ValidationError, fields, validate
 
+from labelbot.config.addresses import checked_api_url, has_valid_port
 from labelbot.config.tokens import ScopedToken, parse_tokens
 from labelbot.model.errors import UsageError
 
@@ -116,15 +116,9 @@ def _app_id(text: str) -> str:
     return text
 
 
-def _api_url(text: str) -> str:
-    if not re.fullmatch(r"https?://[^\s/?#@]+(/[^\s?#]*)?", text) or not _has_valid_port(text):
-        raise ValueError("must be an address such as https://HOST/api/v3")
-    return text.rstrip("/")
-
-
 def _database_url(text: str) -> str:
     scheme, _, rest = text.partition("://")
-    if scheme.partition("+")[0] in ("postgres", "postgresql") and rest and _has_valid_port(text):
+    if scheme.partition("+")[0] in ("postgres", "postgresql") and rest and has_valid_port(text):
         return f"postgresql+psycopg://{rest}"
     if scheme == "sqlite" and re.match(r"/(?!:memory:).", rest):
         return text
@@ -132,13 +126,6 @@ def _database_url(text: str) -> str:
         "must read postgresql://USER:PASSWORD@HOST:PORT/NAME, with any punctuation in the "
         "password percent-encoded, or sqlite:///FILE"
     )
-
-
-def _has_valid_port(url: str) -> bool:
-    try:
-        return urlsplit(url).port != 0
-    except ValueError:
-        return False
 
 
 def _owners(text: str) -> frozenset[str]:
@@ -180,7 +167,7 @@ class _Variables(Schema):
     app_id = _text(_APP_ID, _app_id, required=True)
     webhook_secret = _text(_SECRET, required=True)
     previous_webhook_secret = _text("LABELBOT_PREVIOUS_WEBHOOK_SECRET")
-    api_url = _text("GITHUB_API_URL", _api_url)
+    api_url = _text("GITHUB_API_URL", checked_api_url)
     database_url = _text("DATABASE_URL", _database_url)
     host = _text("LABELBOT_HOST")
     port = _number("PORT", 0, 65535)
