@@ -1,5 +1,7 @@
 PYTHON ?= python3
 VENV ?= .venv
+# Many tests wait for a server, so there is one process more than there are cores.
+JOBS ?= $(shell $(PYTHON) -c 'import os; print(min(os.cpu_count() + 1, 8))')
 BIN := $(VENV)/bin
 
 .PHONY: demo test lint generate pins
@@ -8,7 +10,7 @@ demo: $(VENV)/installed
 	@$(BIN)/python -m tests.demo
 
 test: $(VENV)/installed
-	$(BIN)/pytest --numprocesses auto --maxprocesses 8 $(PYTEST_FLAGS)
+	$(BIN)/pytest --numprocesses $(JOBS) $(PYTEST_FLAGS)
 
 lint: $(VENV)/installed
 	$(BIN)/ruff check .
@@ -29,6 +31,6 @@ pins:
 $(VENV)/installed: pyproject.toml requirements-dev.txt
 	@$(PYTHON) -c 'import sys; sys.exit("labelbot needs Python 3.11 or later: make PYTHON=python3.11" if sys.version_info < (3, 11) else 0)'
 	$(PYTHON) -m venv $(VENV)
-	$(BIN)/python -m pip install --quiet --disable-pip-version-check --no-compile \
+	$(BIN)/python -m pip install --quiet --disable-pip-version-check \
 		--constraint requirements-dev.txt --editable '.[test,lint]'
 	@touch $@

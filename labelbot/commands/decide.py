@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, replace
-from functools import cached_property
+from functools import lru_cache
 
 from labelbot.commands import replies
 from labelbot.commands.outcome import Outcome
@@ -31,9 +31,15 @@ class Request:
     role: Callable[[], Role | None]  # None when GitHub will not tell.
     stack: Callable[[], Sequence[Pull] | None]  # Its other PRs. None when it is in no stack.
 
-    @cached_property
+    @property
     def resolver(self) -> Resolver:
-        return Resolver([*(label.name for label in self.catalog.labels), *self.target.labels])
+        unlisted = (name for name in self.target.labels if not self.catalog.find(name))
+        return _resolver(self.catalog, tuple(unlisted))
+
+
+@lru_cache(maxsize=4)
+def _resolver(catalog: Catalog, further: tuple[str, ...]) -> Resolver:
+    return Resolver([*(label.name for label in catalog.labels), *further])
 
 
 def decide(commands: Sequence[Command], request: Request) -> Outcome:

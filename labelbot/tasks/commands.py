@@ -41,6 +41,8 @@ class Runner:
     target: Issue
     conversation: Conversation
     jobs: list[Job] = field(default_factory=list)
+    _catalog: Catalog | None = None
+    _has_fresh_labels: bool = False
 
     def run(self, comments: Sequence[Comment], carried: Utterance | None) -> None:
         for said in self.conversation.unheard(comments, carried):
@@ -51,19 +53,14 @@ class Runner:
     def _carry_out(self, said: Utterance, commands: list[Command]) -> str | None:
         """Return the reply, or None if a reaction says it all."""
         role = cache(partial(role_in_commands, self.scope, self.config, said.actor, said.by_bot))
-        stack = cache(self._stack)
-
-        def ask() -> Request:
-            catalog = Catalog(self.config, load_labels(self.scope))
-            handle = self.scope.identity.handle
-            return Request(said.actor, self.target, self.config, catalog, handle, role, stack)
-
-        outcome = decide(commands, request := ask())
-        if outcome.missed:  # The label may be newer than our list.
-            known = load_labels(self.scope)
+        handle, stack = self.scope.identity.handle, cache(self._stack)
+        self._catalog = self._catalog or Catalog(self.config, load_labels(self.scope))
+        request = Request(said.actor, self.target, self.config, self._catalog, handle, role, stack)
+        outcome = decide(commands, request)
+        if outcome.missed and not self._has_fresh_labels:  # The label may be newer than our list.
             forget_labels(self.scope)
-            if load_labels(self.scope) != known:
-                outcome = decide(commands, request := ask())
+            self._catalog, self._has_fresh_labels = None, True
+            return self._carry_out(said, commands)
         self._label(said, outcome, request)
         self._note(said, outcome)
         others = (number for number in outcome.labels if number != self.target.number)
@@ -74,7 +71,7 @@ class Runner:
         if Verb.CI in outcome.asked:
             asked = {"asked": True}
             self.jobs.append(Job(JobKind.CI_SUMMARY, self.scope.ref, self.target.number, asked))
-        return replies.answer(said.actor, outcome, request.handle, self.config)
+        return replies.answer(said.actor, outcome, handle, self.config)
 
     def _label(self, said: Utterance, outcome: Outcome, request: Request) -> None:
         stack = (request.stack() or ()) if set(outcome.labels) - {self.target.number} else ()

@@ -108,3 +108,15 @@ def test_a_sweep_runs_the_description_of_a_pull_whose_opening_was_lost(repo, hub
     bot.reconcile(pull, background=True)
 
     assert (pull.labels, pull.reactions) == ({CUDA}, ["+1"])
+
+
+def test_a_backlog_of_commands_reads_the_repositorys_labels_a_few_times_at_most(repo, hub, bot):
+    pull = repo.open_pull()
+    with hub.quietly():
+        for _ in range(10):
+            pull.comment("@bot recheck\n@bot label nonsense")
+    hub.requests.clear()
+
+    bot.reconcile(pull)
+
+    assert sum(request.path.endswith("widgets/labels") for request in hub.reads) <= 2
