@@ -3,8 +3,8 @@
 import re
 from typing import Annotated
 
-from labelbot.config.frozen import Frozen
 from labelbot.config.options import REQUIRED, Regex, Text, Url, Wildcard, between, option
+from labelbot.model.frozen import Frozen
 
 PLACEHOLDER = re.compile(r"\{([^{}]*)\}")
 PLACEHOLDERS = ("owner", "repo", "number", "sha")

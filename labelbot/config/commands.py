@@ -1,7 +1,7 @@
 """The `commands` section: who the bot listens to, and who may set which label."""
 
-from labelbot.config.frozen import Frozen
 from labelbot.config.options import Text, Wildcard, option
+from labelbot.model.frozen import Frozen
 
 
 class CommandsConfig(Frozen):

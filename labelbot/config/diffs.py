@@ -3,8 +3,8 @@
 from enum import StrEnum
 from typing import Annotated
 
-from labelbot.config.frozen import Frozen
 from labelbot.config.options import REQUIRED, LabelName, Regex, Text, Url, Wildcard, option
+from labelbot.model.frozen import Frozen
 
 _WHO = r"@(?P<who>[\w-]+)"
 

@@ -3,8 +3,8 @@
 from enum import StrEnum
 from typing import Annotated
 
-from labelbot.config.frozen import Frozen
 from labelbot.config.options import Url, Wildcard, between, option
+from labelbot.model.frozen import Frozen
 
 
 class Mode(StrEnum):

@@ -4,8 +4,8 @@ import re
 from collections.abc import Mapping
 from typing import Annotated
 
-from labelbot.config.frozen import Frozen
 from labelbot.config.options import REQUIRED, LabelName, Text, option
+from labelbot.model.frozen import Frozen
 
 BREAKING = "bc breaking"
 _MAX_DESCRIPTION_LENGTH = 100

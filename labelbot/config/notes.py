@@ -4,8 +4,8 @@ from collections.abc import Iterable
 from enum import StrEnum
 from typing import Annotated
 
-from labelbot.config.frozen import Frozen
 from labelbot.config.options import REQUIRED, Text, Wildcard, between, option
+from labelbot.model.frozen import Frozen
 
 ANYTHING = "*"
 

@@ -3,11 +3,11 @@
 from dataclasses import replace
 from typing import Any
 
-from labelbot.config.frozen import Frozen
 from labelbot.config.notes import Exclusion, Section
 from labelbot.config.options import REQUIRED, option
 from labelbot.config.root import Config
 from labelbot.model.errors import ConfigError
+from labelbot.model.frozen import Frozen
 
 _KEYS = {"changelog", "exclude", "categories", "title", "labels", "authors"}
 

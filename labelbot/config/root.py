@@ -3,7 +3,6 @@
 from labelbot.config.ci import CiConfig
 from labelbot.config.commands import CommandsConfig
 from labelbot.config.diffs import DiffsConfig
-from labelbot.config.frozen import Frozen
 from labelbot.config.gate import GateConfig
 from labelbot.config.labels import LabelsConfig
 from labelbot.config.notes import NotesConfig
@@ -11,6 +10,7 @@ from labelbot.config.options import option
 from labelbot.config.rules import RulesConfig
 from labelbot.config.subscriptions import SubscriptionsConfig
 from labelbot.config.suggestions import SuggestionsConfig
+from labelbot.model.frozen import Frozen
 
 
 class Config(Frozen):

@@ -5,8 +5,8 @@ from enum import StrEnum
 from functools import cached_property
 from typing import Annotated
 
-from labelbot.config.frozen import Frozen
 from labelbot.config.options import REQUIRED, LabelName, Regex, Text, Wildcard, not_blank, option
+from labelbot.model.frozen import Frozen
 from labelbot.text import globs
 
 MAX_GLOB_CHARACTERS = 100_000

@@ -2,9 +2,9 @@
 
 from collections.abc import Callable
 
-from labelbot.config.frozen import Frozen
 from labelbot.config.root import Config
 from labelbot.model.errors import ConfigError
+from labelbot.model.frozen import Frozen
 
 CONFIG_PATHS = (".github/labelbot.yml", ".github/labelbot.yaml")
 RELEASE_PATHS = (".github/release.yml", ".github/release.yaml")

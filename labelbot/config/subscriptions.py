@@ -4,8 +4,8 @@ import re
 from collections.abc import Mapping
 from typing import Annotated
 
-from labelbot.config.frozen import Frozen
 from labelbot.config.options import between, option
+from labelbot.model.frozen import Frozen
 
 # A login, which ends in `_shortcode` for a managed user, or an organisation's team.
 NAME = r"[A-Za-z0-9][A-Za-z0-9_-]*+(?:/[A-Za-z0-9][A-Za-z0-9_-]*+)?"

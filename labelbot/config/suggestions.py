@@ -2,8 +2,8 @@
 
 from typing import Annotated
 
-from labelbot.config.frozen import Frozen
 from labelbot.config.options import between, option
+from labelbot.model.frozen import Frozen
 
 
 class SuggestionsConfig(Frozen):

@@ -34,24 +34,18 @@ class PatchReader:
             if landing.files and landing.is_one_diff and landing.commit.sha in self._raw:
                 by_files[landing.files].append(landing)
         groups = [group for group in by_files.values() if len(group) > 1]
-        wanted = [landing for group in groups for landing in group]
-        texts: dict[str, str] = {}
-        if wanted and self._has_contents(wanted):
-            sieve = _Sieve(self._growth(wanted), ours, theirs)
-            groups = list(map(sieve.suspects, groups))
-            wanted = [landing for group in groups for landing in group]
-            unlike = (group for group in groups if not self._between_same_files(group))
-            texts = dict(self._texts([landing for group in unlike for landing in group]))
-        for landing in wanted:
-            landing.patch = patch_of(list(self._edits(landing)), texts.get(landing.commit.sha, ""))
+        alike = [landing for group in groups for landing in group]
+        if readable := bool(alike) and self._has_contents(alike):
+            groups = list(map(_Sieve(self._growth(alike), ours, theirs).suspects, groups))
+        wholes = {each: whole_files(self._edits(each)) for group in groups for each in group}
+        # Where all go from one state of their files to another, or back, lines add nothing.
+        unlike = [group for group in groups if len({frozenset(wholes[e]) for e in group}) > 1]
+        texts = dict(self._texts([each for group in unlike for each in group])) if readable else {}
+        for landing, whole in wholes.items():
+            landing.patch = patch_of(whole, texts.get(landing.commit.sha, ""))
 
     def _edits(self, landing: Landing) -> Iterator[Edit]:
         return edits_in(self._raw[landing.commit.sha])
-
-    def _between_same_files(self, group: list[Landing]) -> bool:
-        """Whether all go from one state of their files to another, or back: lines add nothing."""
-        wholes = (whole_files(list(self._edits(landing))) for landing in group)
-        return len({frozenset(pair) for pair in wholes}) == 1
 
     def _has_contents(self, landings: list[Landing]) -> bool:
         """Fetch what a partial clone lacks at once, since git would fetch each blob by itself."""

@@ -1,7 +1,7 @@
 """Turning git's diffs into fingerprints, by which copies and inverses of a commit are known."""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from typing import NamedTuple
 
 from labelbot.notes.history.commit import Patch
@@ -13,6 +13,7 @@ _MOST_LINES_BY_CHANCE = 2
 _SHORTEST_TELLING_LINE = 3  # Braces and blank lines are in every patch.
 
 _Files = tuple[tuple[str, str, str], ...]  # The path, mode and id of each.
+Wholes = tuple[_Files, _Files]
 
 
 class Edit(NamedTuple):
@@ -22,10 +23,6 @@ class Edit(NamedTuple):
     new_id: str
     path: str
 
-    def modes(self) -> tuple[str, str]:
-        """A mode that stays as it was is no part of the edit."""
-        return ("", "") if self.old_mode == self.new_mode else (self.old_mode, self.new_mode)
-
     def blobs(self) -> tuple[str, str]:
         """Return the old and the new blob's id, or nothing in the place of one that is no blob."""
         old = "" if self.old_mode in _MODES_WITHOUT_BLOB else self.old_id
@@ -33,22 +30,25 @@ class Edit(NamedTuple):
 
 
 def edits_in(raw: str) -> Iterator[Edit]:
-    return map(Edit._make, _RAW.findall(raw))
+    return (Edit._make(match.groups()) for match in _RAW.finditer(raw))
 
 
-def whole_files(edits: list[Edit]) -> tuple[_Files, _Files]:
+def whole_files(edits: Iterable[Edit]) -> Wholes:
     """Return the files as they were before the edits, and after."""
-    old = [(edit.path, edit.modes()[0], edit.old_id) for edit in edits]
-    new = [(edit.path, edit.modes()[1], edit.new_id) for edit in edits]
+    old, new = [], []
+    for old_mode, new_mode, old_id, new_id, path in edits:
+        changed = old_mode != new_mode  # A mode that stays as it was is no part of the edit.
+        old.append((path, old_mode if changed else "", old_id))
+        new.append((path, new_mode if changed else "", new_id))
     return tuple(old), tuple(new)
 
 
-def patch_of(edits: list[Edit], text: str) -> Patch:
+def patch_of(wholes: Wholes, text: str) -> Patch:
     """Whole files give one fingerprint. Hunks give another, which other edits do not disturb."""
-    old_files, new_files = whole_files(edits)
+    old_files, new_files = wholes
     whole = hash(old_files), hash(new_files)
     sections = text.split("\ndiff --git ")[1:]
-    if len(sections) != len(edits):  # Contents are missing, or a file became a link.
+    if len(sections) != len(old_files):  # Contents are missing, or a file became a link.
         return Patch((whole,))
     hunks = [section.partition("\n@@")[2].split("\n")[1:] for section in sections]
     size = sum(line.startswith(("-", "+")) for lines in hunks for line in lines)

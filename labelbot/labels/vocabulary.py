@@ -1,7 +1,6 @@
 """What a label means in one repository: an area, a topic, a section of the notes, or a skip."""
 
 from collections.abc import Iterable
-from dataclasses import dataclass
 from enum import StrEnum
 from typing import NamedTuple
 
@@ -22,8 +21,7 @@ class Meaning(NamedTuple):
     name: str  # The area or topic in lower case; for the other kinds, the label itself.
 
 
-@dataclass(frozen=True, slots=True)
-class Placement:
+class Placement(NamedTuple):
     areas: tuple[str, ...] = ()
     topics: tuple[str, ...] = ()
     sections: tuple[str, ...] = ()

@@ -3,6 +3,8 @@
 from dataclasses import dataclass
 from enum import StrEnum
 
+from labelbot.model.frozen import Frozen
+
 
 class Status(StrEnum):
     LISTED = "listed"
@@ -34,8 +36,7 @@ class Note:
     topic: str | None = None
 
 
-@dataclass(frozen=True, slots=True)
-class Suggestion:
+class Suggestion(Frozen):
     label: str
     confidence: float
     reason: str = ""
@@ -89,8 +90,7 @@ class Change:
         return self.key if self.number is None else f"#{self.number}"
 
 
-@dataclass(frozen=True, slots=True)
-class Release:
+class Release(Frozen):
     """The changes between two revisions, oldest first."""
 
     repository: str | None

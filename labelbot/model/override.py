@@ -1,13 +1,12 @@
 """A release manager's decisions about changes, which beat labels and rules."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass
 
 from labelbot.model.change import Note
+from labelbot.model.frozen import Frozen
 
 
-@dataclass(frozen=True, slots=True)
-class Override:
+class Override(Frozen):
     """What was decided about one change. None leaves that matter to its labels."""
 
     text: tuple[Note, ...] | None = None

@@ -42,7 +42,7 @@ def _next_opening(text: str, position: int) -> re.Match[str] | None:
 
 def with_lf(text: str) -> str:
     """GitHub's web editor saves CRLF, and its API whatever it was sent."""
-    return text.replace("\r\n", "\n").replace("\r", "\n")
+    return text.replace("\r\n", "\n").replace("\r", "\n") if "\r" in text else text
 
 
 def without_blocks(text: str) -> str:

@@ -12,8 +12,10 @@ def trailers(text: str, *keys: str) -> list[str]:
     Letter case is ignored. A value may be wrapped onto the next line. Quoted lines, code fences
     and HTML comments are passed over.
     """
+    if not keys:
+        return []
     pattern = _pattern(keys)
-    values = pattern.findall("\n" + text) if keys else []
+    values = pattern.findall("\n" + text)
     if values and (plain := without_blocks(text)) != text:
         values = pattern.findall("\n" + plain)
     return list(map(str.strip, values))
@@ -21,7 +23,9 @@ def trailers(text: str, *keys: str) -> list[str]:
 
 @lru_cache(maxsize=256)
 def _pattern(keys: tuple[str, ...]) -> re.Pattern[str]:
-    # Starting with a literal newline instead of `^` lets the engine skip from line to line.
+    # Starting with a literal newline instead of `^` lets the engine skip from line to line,
+    # and the initials let it give most lines up at once.
     names = "|".join(map(re.escape, keys))
+    initials = re.escape("".join(key[:1] + key[:1].swapcase() for key in keys))
     wrapped = r"(?:\r?\n[ \t]*+(?![\w -]{1,40}:\s))?"
-    return re.compile(rf"\n(?i:{names}):[ \t]*+{wrapped}(\S[^\n]*)")
+    return re.compile(rf"\n(?=[{initials}])(?i:{names}):[ \t]*+{wrapped}(\S[^\n]*)")

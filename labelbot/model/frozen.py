@@ -1,7 +1,8 @@
 """A base for frozen dataclasses that are quick to declare.
 
 `@dataclass(frozen=True)` compiles six methods for each class. Every command pays for that at
-start-up, for all of the config's sections, and then builds about one instance of each.
+start-up, for all of the config's sections, and then builds about one instance of each. A class that
+is built by the thousand is quicker as a plain dataclass.
 """
 
 from dataclasses import MISSING, Field, FrozenInstanceError, dataclass
