@@ -73,6 +73,10 @@ class Queue:
         """Their ids stay known, so a repeated delivery is still recognised."""
         self._client.cancel_workflows([ticket.id for ticket in tickets])
 
+    def hand_back(self, ticket_id: str) -> None:
+        """Make a ticket that was taken wait in its lane again, unless it has ended."""
+        self._client.resume_workflow(ticket_id)
+
     def delete(self, tickets: Iterable[Ticket]) -> None:
         self._delete([ticket.id for ticket in tickets])
 
@@ -110,7 +114,7 @@ class Queue:
             )
 
     def _insert(self, tickets: list[Ticket]) -> None:
-        with self.database.engine.begin() as connection:
+        with self.database.urgent_transaction() as connection:
             # In one order everywhere, so that two processes cannot deadlock on repeats.
             for ticket in sorted(tickets, key=lambda ticket: ticket.id):
                 options: EnqueueOptions = {

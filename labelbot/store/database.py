@@ -1,11 +1,14 @@
 """Running statements on SQLite or PostgreSQL."""
 
-from collections.abc import Mapping, Sequence
+import time
+from collections.abc import Iterator, Mapping, Sequence
+from contextlib import contextmanager
 from functools import cache
 from typing import Any
 
 from sqlalchemy import (
     ColumnElement,
+    Connection,
     Double,
     Engine,
     Executable,
@@ -94,11 +97,41 @@ class Database:
             for statement in statements:
                 connection.execute(statement)
 
+    @contextmanager
+    def urgent_transaction(self) -> Iterator[Connection]:
+        """Begin a transaction that an answer to GitHub waits for.
+
+        SQLite waits for a lock in sleeps that grow to 100 ms, and so misses the short gaps that a
+        busy job process leaves. This asks every millisecond.
+        """
+        with self.engine.begin() as connection:
+            if self.engine.name == "sqlite":
+                connection.exec_driver_sql("PRAGMA busy_timeout=0")
+                try:
+                    when_unlocked(connection, "BEGIN IMMEDIATE", PATIENCE, pause=0.001)
+                finally:
+                    connection.exec_driver_sql(f"PRAGMA busy_timeout={PATIENCE * 1000}")
+            yield connection
+
     def upsert(self, table: Table, row: Mapping[str, Any], keep: Sequence[str] = ()) -> None:
         """Insert a row, or update the one with its primary key, except the columns in `keep`."""
         changed = tuple(name for name in row if name not in keep)
         with self.engine.begin() as connection:
             connection.execute(_upsert(self.engine.name, table, changed), row)
+
+
+def when_unlocked(connection: Connection, statement: str, patience: float, pause: float) -> None:
+    """Run a statement, and again after each pause for as long as SQLite is locked."""
+    deadline = time.monotonic() + patience
+    while True:
+        try:
+            connection.exec_driver_sql(statement)
+        except exc.OperationalError as error:
+            if "locked" not in reason(error) or time.monotonic() > deadline:
+                raise
+            time.sleep(pause)
+        else:
+            return
 
 
 def _insert(dialect: str, table: Table) -> postgresql.Insert | sqlite.Insert:

@@ -99,7 +99,8 @@ class Totals:
             (increases, samples.c.value + insert.excluded.value),
             (readings, insert.excluded.value),
         )
-        with self.database.engine.begin() as connection:
+        # On SQLite this holds the one connection that the webhook needs too.
+        with self.database.urgent_transaction() as connection:
             for values, result in changes:
                 statement = insert.on_conflict_do_update(
                     index_elements=samples.primary_key, set_={"value": result}

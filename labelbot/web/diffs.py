@@ -16,6 +16,7 @@ from labelbot.model.errors import GitHubError
 from labelbot.model.github import RepoRef
 from labelbot.model.jobs import Job, JobKind
 from labelbot.tasks.mirror_lookup import from_github, from_store
+from labelbot.web.body import read_body
 from labelbot.web.context import current_service
 
 MAX_BODY_BYTES = 65_536
@@ -74,9 +75,8 @@ def _repository(owner: str, name: str) -> RepoRef:
 
 
 def _json_object() -> dict[str, Any]:
-    request.max_content_length = MAX_BODY_BYTES
     try:
-        data = json.loads(request.get_data())
+        data = json.loads(read_body(MAX_BODY_BYTES))
     except (ValueError, RecursionError) as error:
         abort(400, f"The body is not JSON: {error}.")
     if not isinstance(data, dict):

@@ -12,6 +12,7 @@ from flask.typing import ResponseReturnValue
 
 from labelbot.jobs.metrics import DELIVERIES
 from labelbot.model.errors import UsageError
+from labelbot.web.body import read_body
 from labelbot.web.context import current_service
 from labelbot.web.events import jobs_for
 
@@ -35,7 +36,7 @@ def receive() -> ResponseReturnValue:
     service = current_service()
     event, delivery = _header("X-GitHub-Event"), _header("X-GitHub-Delivery")
     structlog.contextvars.bind_contextvars(delivery=delivery, github_event=event)
-    body = _body()
+    body = read_body(MAX_BODY_BYTES)
     if not is_signed(body, _header("X-Hub-Signature-256"), service.settings.webhook_secrets):
         abort(401, "X-Hub-Signature-256 is missing, or was made with another webhook secret.")
     if not event:
@@ -69,14 +70,6 @@ def is_signed(body: bytes, signature: str, secrets: Iterable[str]) -> bool:
 
 def _header(name: str) -> str:
     return request.headers.get(name, "")[:_LONGEST_HEADER]
-
-
-def _body() -> bytes:
-    """Flask would cut a chunked body short at its limit, and say nothing."""
-    request.max_content_length = MAX_BODY_BYTES + 1
-    if (request.content_length or len(request.get_data())) > MAX_BODY_BYTES:
-        abort(413, "The body is over 25 MB.")
-    return request.get_data()
 
 
 def _payload(body: bytes) -> Any:

@@ -1,14 +1,18 @@
 """The HTTP side: what is acknowledged, what is refused, and what the probes say."""
 
+import contextlib
 import io
+from types import SimpleNamespace
 from urllib.parse import urlencode
 
 import pytest
+from sqlalchemy import text
 
 from labelbot.model.jobs import JobKind
+from labelbot.store import database
 from labelbot.web.app import create_app
 from labelbot.web.webhook import MAX_BODY_BYTES, is_signed
-from tests.system.by_hand import ByHand
+from tests.system.by_hand import ByHand, ref_of
 from tests.system.databases import on_both_databases, outage
 from tests.system.server import signed_headers
 
@@ -84,6 +88,39 @@ def test_a_body_over_the_limit_is_refused_whether_or_not_it_says_its_length(hand
     assert send(hand, body[2:], "ping").status_code == 200
 
 
+def test_a_chunked_diff_report_over_its_limit_is_refused_as_too_large(make_service, repo):
+    token = "a-token-of-some-length"
+    service = make_service(LABELBOT_DIFF_TOKENS=f"{token}=octo/*")
+    service.store.repositories.remember(ref_of(repo))
+    web = create_app(service).test_client()
+
+    answer = web.put(
+        "/api/v1/repos/octo/widgets/pulls/1/diff",
+        input_stream=io.BytesIO(b" " * 70_000 + b"{}"),
+        headers={"Transfer-Encoding": "chunked", "Authorization": f"Bearer {token}"},
+        environ_overrides={"wsgi.input_terminated": True},
+    )
+
+    assert answer.status_code == 413
+
+
+def test_a_delivery_takes_sqlites_lock_in_the_first_gap(hand, opened, database_url, monkeypatch):
+    pauses = []
+    with contextlib.ExitStack() as lock:
+        lock.enter_context(outage(database_url))
+
+        def pause(seconds):
+            pauses.append(seconds)
+            if len(pauses) == 50:
+                lock.close()
+
+        monkeypatch.setattr(database, "time", SimpleNamespace(monotonic=lambda: 0, sleep=pause))
+        assert hand.post(opened) == 202
+
+    assert pauses == [0.001] * 50
+    assert hand.service.store.database.rows(text("PRAGMA busy_timeout")) == [(4000,)]
+
+
 def test_during_a_rotation_both_secrets_work_and_no_other(hub, make_service, opened):
     secrets = {"LABELBOT_WEBHOOK_SECRET": "new", "LABELBOT_PREVIOUS_WEBHOOK_SECRET": "old"}
     hand = ByHand(hub, make_service(**secrets))
@@ -103,8 +140,9 @@ def test_an_allow_list_keeps_out_other_owners(hub, make_service, make_repo):
 
 @on_both_databases
 def test_what_cannot_be_stored_is_not_acknowledged_and_can_be_sent_again(
-    hand, opened, database_url
+    hand, opened, database_url, monkeypatch
 ):
+    monkeypatch.setattr(database, "PATIENCE", 0)
     with outage(database_url):
         assert hand.post(opened) == 503
         assert hand.web.get("/healthz").status_code == 200

@@ -3,16 +3,15 @@
 A revision in versions/ only ever adds, so that the release before it keeps running during a deploy.
 """
 
-import time
 from pathlib import Path
 
 from alembic import command
 from alembic.config import Config
 from alembic.migration import MigrationContext
 from alembic.script import ScriptDirectory
-from sqlalchemy import Connection, exc
+from sqlalchemy import Connection
 
-from labelbot.store.database import Database, reason
+from labelbot.store.database import Database, when_unlocked
 
 VERSION_TABLE = "labelbot_version"
 _ADVISORY_LOCK = int.from_bytes(b"labelbot")
@@ -37,15 +36,6 @@ def _lock(connection: Connection) -> None:
     if connection.engine.name == "postgresql":
         connection.exec_driver_sql(f"SELECT pg_advisory_xact_lock({_ADVISORY_LOCK})")
         return
-    deadline = time.monotonic() + _LOCK_TIMEOUT
-    while True:
-        try:
-            # Changing the journal does not wait for a lock as other statements do.
-            connection.exec_driver_sql("PRAGMA journal_mode=WAL")
-            connection.exec_driver_sql("BEGIN IMMEDIATE")
-        except exc.OperationalError as error:
-            if "locked" not in reason(error) or time.monotonic() > deadline:
-                raise
-            time.sleep(0.05)
-        else:
-            return
+    # Changing the journal does not wait for a lock as other statements do.
+    for statement in ("PRAGMA journal_mode=WAL", "BEGIN IMMEDIATE"):
+        when_unlocked(connection, statement, _LOCK_TIMEOUT, pause=0.05)
