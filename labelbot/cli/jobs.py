@@ -1,7 +1,6 @@
 """`labelbot jobs`: the jobs that were set aside, and trying them again."""
 
 import json
-from collections import Counter
 from collections.abc import Iterator
 from contextlib import contextmanager
 from dataclasses import replace
@@ -30,11 +29,13 @@ def command(context: click.Context, form: str) -> None:
 
     Example: labelbot jobs retry --all
     """
+    from labelbot.jobs.backlog import STATES
+
     if context.invoked_subcommand:
         return
     with _queue() as queue:
         failed = list(map(_describe, queue.set_aside()))
-        counts = Counter(dict.fromkeys(("ready", "running", "delayed", "set_aside"), 0))
+        counts = dict.fromkeys(STATES, 0)
         for depth in queue.backlog.depths():
             counts[depth.state] += depth.count
     if form == "json":

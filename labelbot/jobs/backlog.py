@@ -13,15 +13,17 @@ from labelbot.store.database import Database
 
 SET_ASIDE = ("ERROR", "MAX_RECOVERY_ATTEMPTS_EXCEEDED")
 _IN_FLIGHT = "status IN ('ENQUEUED', 'PENDING')"
+_CLAIMED = f"{_IN_FLIGHT} AND status = 'PENDING'"
 _DELAYED = "status = 'DELAYED'"
 _ENDED_BADLY = "status IN ('ERROR', 'CANCELLED', 'MAX_RECOVERY_ATTEMPTS_EXCEEDED')"
-_STATES = {"ENQUEUED": "ready", "PENDING": "running", "DELAYED": "delayed"}
+STATES = ("ready", "running", "delayed", "set_aside")
+_BY_STATUS = {"ENQUEUED": "ready", "PENDING": "running", "DELAYED": "delayed"}
 
 
 @dataclass(frozen=True)
 class Depth:
     line: str
-    state: str  # ready, running, delayed or set_aside
+    state: str  # One of STATES.
     count: int
     waited: float  # Seconds since the oldest of them was due to start.
 
@@ -36,9 +38,7 @@ class Backlog:
             f"{like.format(table, f'{_IN_FLIGHT} AND {in_lane}')} "
             f"UNION ALL {like.format(table, _DELAYED)}"
         )
-        self._busy = text(
-            f"SELECT DISTINCT executor_id FROM {table} WHERE {_IN_FLIGHT} AND status = 'PENDING'"
-        )
+        self._claims = text(f"SELECT workflow_uuid, executor_id FROM {table} WHERE {_CLAIMED}")
         count = (
             "SELECT queue_name, MIN(status) AS status, COUNT(*) AS jobs, "
             "MIN(COALESCE(delay_until_epoch_ms, created_at)) AS due "
@@ -46,7 +46,7 @@ class Backlog:
         )
         states = (
             f"{_IN_FLIGHT} AND status = 'ENQUEUED'",
-            f"{_IN_FLIGHT} AND status = 'PENDING'",
+            _CLAIMED,
             _DELAYED,
             f"{_ENDED_BADLY} AND status IN {SET_ASIDE}",
         )
@@ -58,14 +58,14 @@ class Backlog:
         )
         return [row.workflow_uuid for row in rows]
 
-    def busy_workers(self) -> set[str]:
-        """Return the workers, dead or alive, that have started a job and not finished it."""
-        return {row.executor_id for row in self._database.rows(self._busy)}
+    def claims(self) -> dict[str, str]:
+        """Return the worker, dead or alive, of each ticket that was taken and has not ended."""
+        return {row.workflow_uuid: row.executor_id for row in self._database.rows(self._claims)}
 
     def depths(self) -> list[Depth]:
         now = time.time()
         return [
             Depth(row.queue_name, state, row.jobs, max(0, now - row.due / 1000))
             for row in self._database.rows(self._depths)
-            for state in [_STATES.get(row.status, "set_aside")]
+            for state in [_BY_STATUS.get(row.status, "set_aside")]
         ]

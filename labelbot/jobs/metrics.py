@@ -11,7 +11,7 @@ from collections.abc import Iterator
 from prometheus_client import Metric
 from prometheus_client.core import CounterMetricFamily, GaugeMetricFamily, HistogramMetricFamily
 
-from labelbot.jobs.backlog import Backlog
+from labelbot.jobs.backlog import STATES, Backlog
 from labelbot.jobs.tickets import Line
 from labelbot.store.queue import Samples
 from labelbot.store.store import Store
@@ -21,7 +21,6 @@ JOBS = "labelbot_jobs"
 TIME_TO_CHECK = "labelbot_time_to_check_seconds"
 RATE_LIMIT = "labelbot_rate_limit_remaining"
 _BUCKETS = ("0.1", "0.3", "1.0", "3.0", "10.0", "30.0", "100.0", "300.0", "1000.0", "+Inf")
-_STATES = ("ready", "running", "delayed", "set_aside")
 _LABELLED = (
     (CounterMetricFamily, DELIVERIES, "Webhook deliveries.", ["outcome"]),
     (CounterMetricFamily, JOBS, "Turns that jobs took.", ["kind", "outcome"]),
@@ -87,7 +86,7 @@ class Metrics:
             "labelbot_queue_age_seconds", "The wait of the oldest ready job.", labels=["queue"]
         )
         for line in Line:
-            for state in _STATES:
+            for state in STATES:
                 held = found.get((line, state))
                 depth.add_metric([line, state], held.count if held else 0)
             ready = found.get((line, "ready"))

@@ -19,7 +19,9 @@ def next_try(ticket: Ticket, error: Exception, now: float) -> Ticket | None:
     if isinstance(error, RateLimited):
         # Where GitHub names no time, it asks for a minute, and longer each time.
         growth = 2 ** min(ticket.rate_limits, 4) if error.wait == SECONDARY_LIMIT_WAIT else 1
-        return ticket.later(error.wait * growth, rate_limits=ticket.rate_limits + 1)
+        # It may also name a time that has passed, by our clock.
+        delay = max(error.wait * growth, _doubling(ticket.rate_limits))
+        return ticket.later(delay, rate_limits=ticket.rate_limits + 1)
     if not is_outage(error):
         again = ticket.later(_doubling(ticket.refusals), refusals=ticket.refusals + 1)
         return again if again.refusals < REFUSAL_TRIES else None

@@ -2,6 +2,7 @@
 
 import hashlib
 import json
+import secrets
 import time
 import uuid
 from collections.abc import Mapping
@@ -45,7 +46,7 @@ class Ticket:
     key: str = field(default_factory=lambda: uuid.uuid4().hex[:16])
     delivery: str | None = None
     received_at: float = field(default_factory=time.time)
-    turn: int = 0  # How often it has gone back into the queue.
+    turn: int = 0  # Drawn afresh each time it goes back into the queue.
     outages: int = 0
     refusals: int = 0
     rate_limits: int = 0
@@ -95,7 +96,11 @@ class Ticket:
         return 1 + self.job.background * _ARRIVALS + int(self.received_at * 1000) % _ARRIVALS
 
     def later(self, delay: float, **changes: Any) -> "Ticket":
-        return replace(self, job=replace(self.job, delay=delay), turn=self.turn + 1, **changes)
+        """A turn is never counted up, since a rerun would then name a retry that is already over,
+        and the queue would drop it as a repeat.
+        """
+        turn = 1 + secrets.randbits(48)
+        return replace(self, job=replace(self.job, delay=delay), turn=turn, **changes)
 
     def to_json(self) -> dict[str, Any]:
         return vars(self) | {"job": self.job.to_json()}

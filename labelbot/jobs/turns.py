@@ -14,6 +14,7 @@ QUIET = 0.15  # A burst of events is over when none has come for this long.
 LONGEST_BURST = 2.0
 _JUST_RAN = 0.5
 _BEHIND = 0.5
+_BEHIND_SHARE = 1 / 40  # Of its wait so far, which may be a rate limit's hour: 7.5 s at 5 minutes.
 
 
 class Turns:
@@ -25,7 +26,8 @@ class Turns:
         """Return the ticket to run, or None if another will do its work. May raise NotYet."""
         if ticket.job.kind is JobKind.COMMANDS:
             if any(_goes_before(other, ticket) for other in self._queue.waiting_like(ticket)):
-                raise NotYet(ticket.later(_BEHIND))
+                waited = time.time() - ticket.received_at
+                raise NotYet(ticket.later(max(_BEHIND, waited * _BEHIND_SHARE)))
         elif ticket.job.kind.coalesces and not ticket.job.background:
             return self._absorb(ticket)
         # Whichever waits will read the same state later. A booked turn is not given up for it.

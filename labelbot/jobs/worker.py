@@ -42,6 +42,7 @@ class Worker:
         self._stopped = threading.Event()
         self._this_thread = threading.local()
         self._running: set[str] = set()
+        self._idle_since: dict[str, float] = {}  # Tickets that we hold and are not running.
         self._alive_until = 0.0
         self._unsure_until = 0.0
 
@@ -126,7 +127,8 @@ class Worker:
         if time.monotonic() < self._unsure_until:
             return
         # In this order, since a worker beats before it takes its first job.
-        busy = self._service.queue.backlog.busy_workers()
+        claims = self._service.queue.backlog.claims()
+        busy = set(claims.values())
         if dead := sorted(busy - self._service.store.workers.alive() - {self._id}):
             with contextlib.suppress(dbos_error.DBOSException):  # We are stopping.
                 log.warning(
@@ -134,6 +136,20 @@ class Worker:
                     count=len(DBOS.recover_workflows(dead)),
                     workers=" ".join(dead),
                 )
+        self._hand_back_strays({each for each, worker in claims.items() if worker == self._id})
+
+    def _hand_back_strays(self, ours: set[str]) -> None:
+        """DBOS abandons a job whose start or end it cannot record, as on a full disk.
+
+        The job would block its lane for as long as this process lives.
+        """
+        now = time.monotonic()
+        self._idle_since = {each: self._idle_since.get(each, now) for each in ours - self._running}
+        for ticket_id, since in list(self._idle_since.items()):
+            if now - since > self._timeout:
+                self._service.queue.hand_back(ticket_id)
+                del self._idle_since[ticket_id]
+                log.warning("recovered jobs", count=1, workers=self._id)
 
 
 def wake(line: Line) -> None:

@@ -22,11 +22,11 @@ _REGAINED_ACCESS = ("new_permissions_accepted", "unsuspend")
 
 
 def catch_up() -> list[Job]:
-    """Return the jobs that find whatever was missed."""
-    return [
-        Job(JobKind.SWEEP, None, args={"of": part}, background=True)
-        for part in ("deliveries", "installations")
-    ]
+    """Return the jobs that find whatever was missed.
+
+    Only what they find is paced. Were they too, they would wait behind hours of redeliveries.
+    """
+    return [Job(JobKind.SWEEP, None, args={"of": part}) for part in ("deliveries", "installations")]
 
 
 def perform(job: Job, app: App, store: Store, forget_jobs: Callable[[int], None]) -> list[Job]:
@@ -38,8 +38,9 @@ def perform(job: Job, app: App, store: Store, forget_jobs: Callable[[int], None]
     covered = _coverage(job, app, store)
     if covered is None:
         return []
+    covered_ids = {ref.id for ref in covered}
     for ref in _stored(store, job.args["installation_id"]):
-        if ref.id not in {each.id for each in covered} and _is_gone(ref, job, app):
+        if ref.id not in covered_ids and _is_gone(ref, job, app):
             forget_jobs(ref.id)
             store.repositories.forget(ref.id)
     return [each for ref, open_ in covered.items() if open_ for each in _tend(ref, job, store)]

@@ -4,6 +4,7 @@ import pytest
 from sqlalchemy import func, select
 
 from labelbot.jobs import schedule
+from labelbot.jobs.pacing import STARTS
 from labelbot.jobs.schedule import Schedule
 from labelbot.model.jobs import Job, JobKind
 from labelbot.store.store import Store
@@ -186,3 +187,14 @@ def test_each_worker_catches_up_as_it_starts_and_then_one_does_so_per_period(han
         counts.append(len(hand.waiting()) // len(catch_up()))
 
     assert counts == [2, 2, 3]
+
+
+def test_catching_up_does_not_wait_behind_a_backlog_of_redeliveries(hand, repo):
+    pull = open_labelled(repo)
+    for _ in range(100):
+        hand.service.store.paces.reserve(0, STARTS)
+
+    hand.service.enqueue(catch_up())
+    hand.run_ready()
+
+    assert pull.check.conclusion == "success"

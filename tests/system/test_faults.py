@@ -59,6 +59,26 @@ def test_a_rate_limit_waits_as_told_or_else_ever_longer_and_never_gives_up():
     assert [delay for _, delay in schedule(errors.RateLimited(60), 3)] == [60, 120, 240]
 
 
+@pytest.mark.parametrize("wait", [0, 1])
+def test_a_rate_limit_that_names_no_real_wait_is_still_backed_off_from(wait):
+    assert schedule(errors.RateLimited(wait), 10)[-1][1] == 8
+
+
+def test_a_job_that_is_rerun_after_storing_its_retry_is_not_lost_when_it_fails_again(
+    hub, hand, repo
+):
+    pull = open_labelled(repo)
+    hand.deliver()
+    [ticket] = hand.waiting()
+    hub.faults.fail("GET */pulls/1", times=3 * 2)
+
+    hand.run(ticket)  # Its worker dies before the queue records that it has ended.
+    hand.run(ticket)
+    hand.run_all()
+
+    assert pull.check.conclusion == "success"
+
+
 def test_a_passing_fault_ends_in_the_right_check_and_no_comment(hub, hand, repo):
     pull = open_labelled(repo)
     hub.faults.fail("GET */pulls/1", times=3 * 5)
@@ -110,6 +130,7 @@ def test_a_job_that_is_set_aside_names_the_permission_and_may_be_redelivered(hub
         hand.run_all()
 
     repo.installation.permissions["checks"] = "write"
+    hub.faults.fail("GET */pulls/1", times=3)
     hand.post(delivery)
     hand.run_all()
 

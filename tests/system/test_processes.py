@@ -5,10 +5,11 @@ import socket
 
 import pytest
 from click.testing import CliRunner
+from sqlalchemy import text
 
 from labelbot.cli.main import main
 from labelbot.jobs.tickets import SLOTS, Line
-from tests.system.by_hand import open_labelled, variables_for
+from tests.system.by_hand import open_labelled, reconcile, variables_for
 from tests.system.databases import on_both_databases
 from tests.system.server import PATIENCE, Server, eventually
 
@@ -64,6 +65,19 @@ def test_the_job_of_a_killed_server_is_finished_by_another_process(hub, repo, se
 
         assert eventually(lambda: pull.check, what=server.log).conclusion == "success"
         assert worker.terminate() == 0
+
+
+@on_both_databases
+def test_a_job_that_a_live_worker_took_and_never_started_is_run(hub, repo, serve, service):
+    pull, database = open_labelled(repo), service.store.database
+    table = "workflow_status" if database.engine.name == "sqlite" else "dbos.workflow_status"
+    claim = text(f"UPDATE {table} SET status = 'PENDING', executor_id = :worker")
+    service.enqueue([reconcile(pull, delay=3600)])
+
+    with serve(LABELBOT_WORKER_TIMEOUT=2) as server:
+        database.execute(claim.bindparams(worker=server.logged("taking jobs")[0]["worker"]))
+
+        assert eventually(lambda: pull.check, what=server.log).conclusion == "success"
 
 
 def test_sigterm_finishes_the_jobs_that_it_can_and_hands_back_the_rest(hub, repo, serve, stall):

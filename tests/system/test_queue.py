@@ -158,6 +158,19 @@ def test_commands_run_as_they_were_written_even_when_the_first_must_be_retried(
     assert hand.waiting() == []
 
 
+def test_a_command_that_has_long_waited_for_an_earlier_one_looks_again_less_often(hub, hand, pull):
+    hub.take_deliveries()
+    pull.comment("@labelbot label mps", by="outsider")
+    pull.comment("@labelbot unlabel mps", by="outsider")
+    hand.deliver()
+    first, second = hand.waiting()
+
+    hand.run(replace(second, received_at=time.time() - 3600))
+
+    [again] = (ticket for ticket in hand.waiting() if ticket != first)
+    assert 60 < again.job.delay < 120
+
+
 def test_a_follow_up_waits_as_long_as_it_asks(hand, repo):
     repo.open_pull()
     hand.deliver()
