@@ -19,7 +19,7 @@ from labelbot.labels.model import Model
 from labelbot.labels.suggest import Question, suggestions
 from labelbot.labels.vocabulary import Vocabulary
 from labelbot.model.change import Change
-from labelbot.tasks.learner import learn_apart, lesson
+from labelbot.tasks.learning.learner import learn_apart, lesson
 
 AREAS, TOPICS, WORDS, FILES, AUTHORS = 60, 10, 8000, 12_000, 600
 ASKED = 500

@@ -35,7 +35,7 @@ def command(pull: str, config_file: Path | None) -> None:
     """
     from labelbot.cli.config import read_config_file
     from labelbot.github.client import Repo
-    from labelbot.tasks.dry_run import dry_run
+    from labelbot.tasks.pulls.dry_run import dry_run
 
     named = _PULL.fullmatch(pull.strip())
     if not named:

@@ -6,7 +6,7 @@ import click
 
 from labelbot.config.sources import CONFIG_PATHS, File, assemble
 from labelbot.model.errors import UsageError
-from labelbot.tasks.notes_files import read_text
+from labelbot.tasks.files import read_text
 
 
 @click.group("config")

@@ -38,7 +38,7 @@ def command(
     Example: labelbot diff D82987410
     """
     from labelbot.diffs.findings import findings_json, findings_text
-    from labelbot.tasks.mirror_answer import Sources, answer
+    from labelbot.tasks.diffs.answer import Sources, answer
 
     client = user_client() if not offline and user_token() else None
     found = answer(name, Sources(clone, repo, config, os.environ.get("DATABASE_URL"), client))

@@ -52,7 +52,7 @@ def command(logfile: BinaryIO, config: Path | None) -> None:
 def _logs_config(path: Path | None) -> "LogsConfig":
     from labelbot.config.sources import File, assemble, find
     from labelbot.git.clone import Clone
-    from labelbot.tasks.notes_files import read_text
+    from labelbot.tasks.files import read_text
 
     file: File | None = None
     if path:

@@ -22,7 +22,7 @@ from labelbot.model.errors import UsageError
 
 if TYPE_CHECKING:
     from labelbot.model.change import Release
-    from labelbot.tasks.notes import Notes
+    from labelbot.tasks.notes.gather import Notes
 
 _FORMATS = {".json": "json", ".csv": "csv"}
 
@@ -127,7 +127,7 @@ def _render(release: "Release", notes: "Notes", form: str, template: Path | None
     if template:
         from labelbot.notes.json_format import release_data
         from labelbot.notes.template import render_template
-        from labelbot.tasks.notes_files import read_text
+        from labelbot.tasks.files import read_text
 
         data = release_data(release, notes.config)
         return render_template(read_text(template), str(template), data)
@@ -145,7 +145,7 @@ def _render(release: "Release", notes: "Notes", form: str, template: Path | None
 
 
 def _write(text: str, output: Path | None, for_spreadsheet: bool) -> None:
-    from labelbot.tasks.notes_files import write_text
+    from labelbot.tasks.files import write_text
 
     if output and str(output) != "-":
         # Without the mark, Excel reads UTF-8 as its own code page.
@@ -173,12 +173,12 @@ def _report(release: "Release", notes: "Notes", strict: bool) -> None:
 
 def _publish(notes: "Notes", changelog: Path | None, draft: str | None) -> None:
     if changelog:
-        from labelbot.tasks.notes_files import write_changelog
+        from labelbot.tasks.notes.files import write_changelog
 
         changed = write_changelog(changelog, notes.release, notes.config)
         say(f"Updated {changelog}." if changed else f"{changelog} is up to date.")
     if draft:
-        from labelbot.tasks.draft import update_draft
+        from labelbot.tasks.notes.draft import update_draft
 
         if not notes.repo:
             raise UsageError("--draft needs to know the repository. Give --repo OWNER/NAME.")

@@ -13,7 +13,7 @@ from labelbot.cli.access import user_client, user_token
 from labelbot.model.errors import UsageError
 
 if TYPE_CHECKING:
-    from labelbot.tasks.notes import Notes
+    from labelbot.tasks.notes.gather import Notes
 
 FILE = click.Path(dir_okay=False, path_type=Path)
 EXISTING_FILE = click.Path(exists=True, dir_okay=False, path_type=Path)
@@ -103,7 +103,7 @@ def _names_a_file(word: str) -> bool:
 
 
 def open_notes(range: str | None, *, offline: bool, **options: Any) -> "Notes":
-    from labelbot.tasks.notes_origin import NotesRequest, open_origin
+    from labelbot.tasks.notes.origin import NotesRequest, open_origin
 
     client = user_client() if not offline and user_token() else None
     if not (client or offline or options["load"]):
@@ -111,7 +111,9 @@ def open_notes(range: str | None, *, offline: bool, **options: Any) -> "Notes":
     with _progress_bar(wanted=bool(client) and sys.stderr.isatty()) as progress:
         request = NotesRequest(range=range, client=client, say=say, progress=progress, **options)
         with open_origin(request) as origin:
-            from labelbot.tasks.notes import gather  # Slow to import, so git is started first.
+            from labelbot.tasks.notes.gather import (
+                gather,  # Slow to import, so git is started first.
+            )
 
             return gather(request, origin)
 

@@ -67,7 +67,7 @@ def command(app_slug: str) -> None:
 
 def _stand_in_for_check(repo: "Repo", number: int) -> None:
     """Give the verdict as the job's own summary and exit status."""
-    from labelbot.tasks.dry_run import dry_run
+    from labelbot.tasks.pulls.dry_run import dry_run
 
     check = dry_run(repo, number)[1].check
     if summary := os.environ.get("GITHUB_STEP_SUMMARY"):

@@ -51,7 +51,7 @@ def _span(release: "Release") -> str:
 
 def _first_release(wanted: int | str, release: "Release", directory: Path | None) -> str | None:
     from labelbot.git.clone import Clone
-    from labelbot.tasks.history_search import first_release
+    from labelbot.tasks.history.search import first_release
 
     try:
         clone = Clone.find(directory or Path.cwd())

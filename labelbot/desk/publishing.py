@@ -19,8 +19,8 @@ from labelbot.model.errors import UsageError
 from labelbot.notes.csv_format import render_csv
 from labelbot.notes.json_format import render_json
 from labelbot.notes.markdown import render
-from labelbot.tasks.draft import update_draft
-from labelbot.tasks.notes_files import write_changelog
+from labelbot.tasks.notes.draft import update_draft
+from labelbot.tasks.notes.files import write_changelog
 
 OFFLINE = "This needs the repository's name, a token in GH_TOKEN, and no --offline."
 

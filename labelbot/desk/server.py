@@ -16,7 +16,7 @@ from labelbot.github.issues import list_labels
 from labelbot.github.training import merged_pulls
 from labelbot.model.change import Change
 from labelbot.model.errors import GitHubError
-from labelbot.tasks.notes import Notes
+from labelbot.tasks.notes.gather import Notes
 
 
 class Desk(NamedTuple):

@@ -12,7 +12,7 @@ from labelbot.model.change import Change
 from labelbot.model.errors import UsageError
 from labelbot.model.override import Overrides
 from labelbot.notes.overrides import Keys
-from labelbot.tasks.notes import Notes
+from labelbot.tasks.notes.gather import Notes
 
 Edits = Mapping[int, Mapping[str, Any]]  # New values for fields of Override, by a change's index.
 

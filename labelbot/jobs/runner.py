@@ -17,7 +17,8 @@ from labelbot.model.errors import LabelbotError, RateLimited
 from labelbot.model.github import Quota
 from labelbot.model.jobs import Job, JobKind
 from labelbot.store.database import OUTAGES, reason
-from labelbot.tasks import dispatch, installation
+from labelbot.tasks import dispatch
+from labelbot.tasks.upkeep import installation
 
 log = structlog.get_logger()
 

@@ -9,7 +9,7 @@ import structlog
 from labelbot.jobs.service import Service
 from labelbot.jobs.tickets import Ticket
 from labelbot.store.database import OUTAGES, reason
-from labelbot.tasks.installation import catch_up
+from labelbot.tasks.upkeep.installation import catch_up
 
 log = structlog.get_logger()
 

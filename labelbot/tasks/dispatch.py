@@ -3,9 +3,14 @@
 from collections.abc import Callable
 
 from labelbot.model.jobs import Job, JobKind
-from labelbot.tasks import ci, commits, draft, landing, repository, suggestions, sweep
-from labelbot.tasks.reconcile import reconcile
+from labelbot.tasks import ci
+from labelbot.tasks.diffs import landing
+from labelbot.tasks.learning import suggestions
+from labelbot.tasks.notes import draft
+from labelbot.tasks.pulls import commits, repository
+from labelbot.tasks.pulls.reconcile import reconcile
 from labelbot.tasks.scope import Scope
+from labelbot.tasks.upkeep import sweep
 
 _TASKS: dict[JobKind, Callable[[Scope, Job], list[Job]]] = {
     JobKind.RECONCILE: reconcile,

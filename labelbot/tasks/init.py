@@ -15,7 +15,7 @@ from labelbot.model.errors import GitHubError, NotFound, UsageError
 from labelbot.model.github import Label
 from labelbot.notes.summary import counted
 from labelbot.starter.propose import propose
-from labelbot.tasks.notes_files import read_text, write_text
+from labelbot.tasks.files import read_text, write_text
 
 
 def initialize(root: Path, github: Repo | str, create_labels: bool) -> Iterator[str]:

@@ -15,7 +15,7 @@ from labelbot.model.diff import MAX_NUMBER
 from labelbot.model.errors import GitHubError
 from labelbot.model.github import RepoRef
 from labelbot.model.jobs import Job, JobKind
-from labelbot.tasks.mirror_lookup import from_github, from_store
+from labelbot.tasks.diffs.lookup import from_github, from_store
 from labelbot.web.body import read_body
 from labelbot.web.context import current_service
 

@@ -18,7 +18,7 @@ from labelbot.model.errors import UsageError
 from labelbot.model.github import CHECK_NAME, Identity, RepoRef
 from labelbot.model.jobs import Job, JobKind
 from labelbot.model.utterance import Place, Utterance
-from labelbot.tasks.landing import jobs_for_push
+from labelbot.tasks.diffs.landing import jobs_for_push
 from labelbot.web.payloads import SCHEMAS
 
 _QUEUED_PULL = re.compile(r"/pr-([0-9]{1,9})-[^/]*\Z")

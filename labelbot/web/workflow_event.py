@@ -9,7 +9,7 @@ from typing import Any
 from labelbot.model.errors import UsageError
 from labelbot.model.github import Identity
 from labelbot.model.jobs import Job
-from labelbot.tasks.notes_files import read_text
+from labelbot.tasks.files import read_text
 from labelbot.web.events import jobs_for
 
 _VARIABLES = ("GITHUB_EVENT_NAME", "GITHUB_EVENT_PATH")

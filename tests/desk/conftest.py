@@ -8,8 +8,8 @@ from labelbot.cli.loopback import listen
 from labelbot.config.root import Config
 from labelbot.github.client import Client, Repo, Token
 from labelbot.model.change import Release
-from labelbot.tasks.notes import Notes
-from labelbot.tasks.notes_files import OverridesFile
+from labelbot.tasks.notes.files import OverridesFile
+from labelbot.tasks.notes.gather import Notes
 from tests.desk import driving
 from tests.desk.sample import CHANGES
 

@@ -4,7 +4,7 @@ import pytest
 
 from labelbot.model.github import RepoRef
 from labelbot.model.jobs import JobKind
-from labelbot.tasks.landing import COMMITS_PER_JOB, jobs_for_push
+from labelbot.tasks.diffs.landing import COMMITS_PER_JOB, jobs_for_push
 from tests.diffs.exports import (
     CUDA,
     EXPORTER,

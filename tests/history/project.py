@@ -7,8 +7,8 @@ from hashlib import sha1
 
 from labelbot.config.root import Config
 from labelbot.git.clone import Clone
-from labelbot.tasks.history import read_release
-from labelbot.tasks.history_span import ReleaseRequest
+from labelbot.tasks.history.release import read_release
+from labelbot.tasks.history.span import ReleaseRequest
 
 REPO = "octo/widgets"
 START = 1_700_000_000

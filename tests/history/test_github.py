@@ -6,8 +6,8 @@ from labelbot.config.root import Config
 from labelbot.git.clone import Clone
 from labelbot.github.client import Client, Token
 from labelbot.model.errors import GitHubError, NotFound, UsageError
-from labelbot.tasks.history import read_release
-from labelbot.tasks.history_span import ReleaseRequest
+from labelbot.tasks.history.release import read_release
+from labelbot.tasks.history.span import ReleaseRequest
 from tests.history.project import REPO, verdicts
 
 PULL = "https://github.com/octo/widgets/pull"

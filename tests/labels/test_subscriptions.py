@@ -5,7 +5,7 @@ import pytest
 from labelbot.config.load import parse_config
 from labelbot.labels.subscriptions import MAX_NAMES, read_tracking_issue, with_cc
 from labelbot.model.errors import ConfigError
-from labelbot.tasks.subscriptions import TRACKING_ISSUE_LIFETIME
+from labelbot.tasks.pulls.subscriptions import TRACKING_ISSUE_LIFETIME
 
 CUDA, MPS = "release notes: cuda", "release notes: mps"
 CONFIG = f"""

@@ -164,7 +164,7 @@ def test_a_projects_own_vocabulary_is_learned_in_its_latest_spelling():
 
 
 def test_the_servers_side_of_learning_does_not_import_numpy():
-    code = "import sys, labelbot.tasks.learner; sys.exit('numpy' in sys.modules)"
+    code = "import sys, labelbot.tasks.learning.learner; sys.exit('numpy' in sys.modules)"
 
     assert subprocess.run([sys.executable, "-c", code], check=False).returncode == 0
 

@@ -8,7 +8,7 @@ from labelbot.model.change import Note
 from labelbot.model.errors import ConfigError
 from labelbot.model.override import Override
 from labelbot.notes.overrides import parse_overrides
-from labelbot.tasks.notes_files import OverridesFile
+from labelbot.tasks.notes.files import OverridesFile
 from labelbot.text.markdown import one_line
 
 TYPED = """\

@@ -9,7 +9,7 @@ from labelbot.jobs.schedule import Schedule
 from labelbot.model.jobs import Job, JobKind
 from labelbot.store.store import Store
 from labelbot.store.tables import metadata
-from labelbot.tasks.installation import catch_up
+from labelbot.tasks.upkeep.installation import catch_up
 from tests.fake_github import webhooks
 from tests.system.by_hand import ByHand, open_labelled, ref_of
 from tests.system.databases import on_both_databases

@@ -12,9 +12,9 @@ from labelbot.notes.history.grouping import forks_of, landings_of
 from labelbot.notes.history.landed import usual_repository
 from labelbot.notes.history.landing import Landing, Reader, with_parts
 from labelbot.notes.history.verdicts import credit_originals, in_effect, judge, subtract
-from labelbot.tasks.history_log import Log
-from labelbot.tasks.history_pulls import identify
-from labelbot.tasks.history_span import Span
+from labelbot.tasks.history.log import Log
+from labelbot.tasks.history.pulls import identify
+from labelbot.tasks.history.span import Span
 
 _SAMPLE = 200  # Commits enough to tell which repository their trailers name.
 _MOST_MERGED_BRANCHES = 3

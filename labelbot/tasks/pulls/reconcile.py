@@ -20,18 +20,18 @@ from labelbot.pulls.plan import Plan, plan
 from labelbot.pulls.reminder import REMINDER
 from labelbot.pulls.snapshot import Snapshot
 from labelbot.store.pulls import Head
-from labelbot.tasks import mirror
-from labelbot.tasks.checks import keep_check
-from labelbot.tasks.commands import Runner, commands_in
 from labelbot.tasks.configuration import forget_config, forget_labels, load_config
-from labelbot.tasks.conversation import Conversation
-from labelbot.tasks.labelling import change_labels
-from labelbot.tasks.memory import Memory, memorize, recall
+from labelbot.tasks.diffs import mirror
+from labelbot.tasks.pulls.checks import keep_check
+from labelbot.tasks.pulls.commands import Runner, commands_in
+from labelbot.tasks.pulls.conversation import Conversation
+from labelbot.tasks.pulls.labelling import change_labels
+from labelbot.tasks.pulls.memory import Memory, memorize, recall
+from labelbot.tasks.pulls.subscriptions import keep_cc_line
+from labelbot.tasks.pulls.survey import Survey, survey
 from labelbot.tasks.scope import Scope
 from labelbot.tasks.setbacks import Setbacks
 from labelbot.tasks.sticky import keep_comment
-from labelbot.tasks.subscriptions import keep_cc_line
-from labelbot.tasks.survey import Survey, survey
 from labelbot.tasks.wording import keep_note
 from labelbot.text.digest import digest
 

@@ -8,7 +8,7 @@ from labelbot.github.auth import App
 from labelbot.model.errors import NotFound, Rejected
 from labelbot.model.jobs import Job, JobKind
 from labelbot.store.store import Store
-from labelbot.tasks.sweep import from_bookmark
+from labelbot.tasks.upkeep.sweep import from_bookmark
 
 REACH = 3 * 86400  # GitHub redelivers nothing older.
 MAX_ATTEMPTS_READ = 10_000

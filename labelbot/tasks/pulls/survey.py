@@ -10,15 +10,15 @@ from labelbot.model.github import Comment, Pull
 from labelbot.pulls.labelling import label_changes
 from labelbot.pulls.reminder import REMINDER
 from labelbot.pulls.snapshot import Snapshot
-from labelbot.tasks import mirror as mirroring
-from labelbot.tasks.backports import Inheritance, inheritance
 from labelbot.tasks.configuration import Configured, load_labels
-from labelbot.tasks.labelling import observe, observe_history
-from labelbot.tasks.memory import Memory
-from labelbot.tasks.revision import Revision, load_revision
+from labelbot.tasks.diffs import mirror as mirroring
+from labelbot.tasks.learning.suggestions import suggest
+from labelbot.tasks.pulls.backports import Inheritance, inheritance
+from labelbot.tasks.pulls.labelling import observe, observe_history
+from labelbot.tasks.pulls.memory import Memory
+from labelbot.tasks.pulls.revision import Revision, load_revision
 from labelbot.tasks.scope import Scope
 from labelbot.tasks.setbacks import Setbacks
-from labelbot.tasks.suggestions import suggest
 from labelbot.text.markers import own_comments
 
 

@@ -1,6 +1,5 @@
 """The local files that the notes read and write."""
 
-import os
 from pathlib import Path
 
 from labelbot.config.root import Config
@@ -8,17 +7,10 @@ from labelbot.model.change import Release
 from labelbot.model.errors import UsageError
 from labelbot.model.override import Override, Overrides
 from labelbot.notes.overrides import parse_overrides
+from labelbot.tasks.files import read_bytes, read_text, write_text
 
-MAX_FILE_BYTES = 200_000_000
 OVERRIDES_PATH = ".github/labelbot-overrides.toml"
 _SPREADSHEETS = ["utf_8", "utf_16", "cp1252"]
-
-
-def read_text(path: Path, encoding: str = "utf-8-sig") -> str:
-    try:
-        return _read(path).decode(encoding)
-    except UnicodeDecodeError:
-        raise UsageError(f"{path} is not UTF-8. Save it as UTF-8.") from None
 
 
 def read_saved(path: Path) -> str:
@@ -28,34 +20,10 @@ def read_saved(path: Path) -> str:
     from charset_normalizer import from_bytes
 
     # Judging only the first bytes makes the first encoding that fits win, and not the likeliest.
-    text = from_bytes(_read(path), steps=1, chunk_size=6, cp_isolation=_SPREADSHEETS).best()
+    text = from_bytes(read_bytes(path), steps=1, chunk_size=6, cp_isolation=_SPREADSHEETS).best()
     if text is None or str(text).startswith("PK\x03\x04"):
         raise UsageError(f"{path} is not text. Save it as CSV UTF-8.")
     return str(text)
-
-
-def write_text(path: Path, text: str) -> None:
-    """Replace a file in one step, so that a crash leaves either the old one or the new."""
-    data = text.encode(errors="replace")
-    try:
-        if path.exists() and not path.is_file():  # Such as /dev/stdout, or a pipe.
-            path.write_bytes(data)
-            return
-        target = path.resolve()
-        target.parent.mkdir(parents=True, exist_ok=True)
-        temporary = target.with_name(f".{target.name}.{os.urandom(4).hex()}")
-        try:
-            with temporary.open("xb") as file:
-                file.write(data)
-                file.flush()
-                os.fsync(file.fileno())
-            if target.exists():
-                temporary.chmod(target.stat().st_mode)
-            temporary.replace(target)
-        finally:
-            temporary.unlink(missing_ok=True)
-    except OSError as error:
-        raise UsageError(f"Could not write {path}: {error.strerror}.") from None
 
 
 def write_changelog(path: Path, release: Release, config: Config) -> bool:
@@ -98,12 +66,3 @@ class OverridesFile:
         for key in [key for key, override in decisions.items() if override == Override()]:
             del overrides[key]
         self._text, self.overrides = text, overrides
-
-
-def _read(path: Path) -> bytes:
-    try:
-        if path.stat().st_size > MAX_FILE_BYTES:
-            raise UsageError(f"{path} is larger than {MAX_FILE_BYTES // 1_000_000} MB.")
-        return path.read_bytes()
-    except OSError as error:
-        raise UsageError(f"Could not read {path}: {error.strerror}.") from None

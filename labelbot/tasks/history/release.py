@@ -1,12 +1,12 @@
-"""Reading what a release holds, from a clone, from GitHub, or from both."""
+"""A release and its changes, each commit in exactly one."""
 
 import time
 from collections.abc import Sequence
 
 from labelbot.config.root import Config
 from labelbot.model.change import Change, Release
-from labelbot.tasks.history_log import read_log
-from labelbot.tasks.history_span import ReleaseRequest, Span, open_span
+from labelbot.tasks.history.log import read_log
+from labelbot.tasks.history.span import ReleaseRequest, Span, open_span
 
 
 def read_release(request: ReleaseRequest, config: Config) -> Release:
@@ -18,7 +18,7 @@ def read_span(span: Span, config: Config) -> Release:
     """Return every commit of the range in exactly one change. Shipped ones are uncategorized."""
     old, new = span.old, span.new
     log = read_log(span.source, old and old.sha, new.sha)
-    from labelbot.tasks.history_reading import Reading  # Slow to import, so git is started first.
+    from labelbot.tasks.history.reading import Reading  # Slow to import, so git is started first.
 
     reading = Reading(span, log, config)
     changes = reading.changes(reading.judged())

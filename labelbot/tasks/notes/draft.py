@@ -17,7 +17,7 @@ from labelbot.notes.draft import ATTACHMENT, NOTICE, draft_body
 from labelbot.notes.draft_page import Page, read_page
 from labelbot.notes.overrides import parse_overrides
 from labelbot.notes.version import is_candidate, next_version
-from labelbot.tasks.notes_files import OVERRIDES_PATH
+from labelbot.tasks.notes.files import OVERRIDES_PATH
 
 if TYPE_CHECKING:
     from labelbot.tasks.scope import Scope
@@ -54,8 +54,8 @@ def update_draft(repo: Repo, tag: str, release: Release, config: Config) -> Draf
 def refresh(scope: "Scope", job: Job) -> list[Job]:
     """Keep the draft of the default branch's next release current."""
     from labelbot.tasks.configuration import load_config
-    from labelbot.tasks.history import read_release
-    from labelbot.tasks.history_span import ReleaseRequest
+    from labelbot.tasks.history.release import read_release
+    from labelbot.tasks.history.span import ReleaseRequest
 
     config, repo = load_config(scope).config, scope.repo
     if not config.notes.keep_draft:

@@ -11,12 +11,12 @@ from labelbot.model.github import Identity
 from labelbot.pulls.plan import Plan, plan
 from labelbot.store.database import Database
 from labelbot.store.store import Store
-from labelbot.tasks.checks import find_siblings
 from labelbot.tasks.configuration import Configured, load_config
-from labelbot.tasks.memory import Memory
+from labelbot.tasks.pulls.checks import find_siblings
+from labelbot.tasks.pulls.memory import Memory
+from labelbot.tasks.pulls.survey import survey
 from labelbot.tasks.scope import Scope
 from labelbot.tasks.setbacks import Setbacks
-from labelbot.tasks.survey import survey
 from labelbot.text.markdown import one_line
 
 _USUAL_IDENTITY = Identity("labelbot")

@@ -14,7 +14,7 @@ from labelbot.notes.history import landing as history
 from labelbot.notes.history.commit import Commit, Person
 from labelbot.notes.history.reverts import Target
 from labelbot.tasks.configuration import load_config
-from labelbot.tasks.mirror_lookup import from_store
+from labelbot.tasks.diffs.lookup import from_store
 from labelbot.tasks.scope import Scope
 from labelbot.text.fences import with_lf
 from labelbot.text.patterns import name_matches

@@ -36,7 +36,7 @@ def learn_apart(lessons: str) -> dict[str, Any]:
         printed = subprocess.check_output(
             [sys.executable, "-m", __name__],
             input=lessons.encode(),
-            cwd=Path(__file__).parents[2],  # So that it is this very labelbot, installed or not.
+            cwd=Path(__file__).parents[3],  # So that it is this very labelbot, installed or not.
             timeout=TIMEOUT,
         )
     models: dict[str, Any] = json.loads(printed)

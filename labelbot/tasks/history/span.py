@@ -12,7 +12,7 @@ from labelbot.git.clone import Clone
 from labelbot.git.history import CloneHistory
 from labelbot.model.errors import GitError, UsageError
 from labelbot.notes.history.source import Source
-from labelbot.tasks.history_range import End, choose_range
+from labelbot.tasks.history.ends import End, choose_range
 
 if TYPE_CHECKING:
     from labelbot.github.client import Client

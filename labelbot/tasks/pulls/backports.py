@@ -14,7 +14,7 @@ from labelbot.model.github import Pull, Role
 from labelbot.notes.history.backports import Backport, read_backport
 from labelbot.notes.history.landed import read_landed
 from labelbot.pulls.verdict import target_branch
-from labelbot.tasks.roles import role_in_commands
+from labelbot.tasks.pulls.roles import role_in_commands
 from labelbot.tasks.scope import Scope
 from labelbot.text.digest import digest
 

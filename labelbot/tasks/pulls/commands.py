@@ -22,9 +22,9 @@ from labelbot.model.utterance import Utterance
 from labelbot.pulls.check import button_id
 from labelbot.pulls.labelling import labels_after
 from labelbot.tasks.configuration import forget_config, forget_labels, load_labels
-from labelbot.tasks.conversation import Conversation
-from labelbot.tasks.labelling import change_labels, decided_since
-from labelbot.tasks.roles import role_in_commands
+from labelbot.tasks.pulls.conversation import Conversation
+from labelbot.tasks.pulls.labelling import change_labels, decided_since
+from labelbot.tasks.pulls.roles import role_in_commands
 from labelbot.tasks.scope import Scope
 from labelbot.tasks.wording import set_note
 from labelbot.text.patterns import name_matches

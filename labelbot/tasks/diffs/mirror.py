@@ -17,8 +17,8 @@ from labelbot.model.diff import Finding, Link, Mirror, Notice, Trail
 from labelbot.model.errors import Forbidden, NotFound, Rejected, Unavailable
 from labelbot.model.github import Comment, Pull, Role
 from labelbot.model.jobs import Job, JobKind
-from labelbot.tasks import landing as landings
-from labelbot.tasks.mirror_labels import Requested, keep_offer, offer_of, offers_to, role
+from labelbot.tasks.diffs import landing as landings
+from labelbot.tasks.diffs.labels import Requested, keep_offer, offer_of, offers_to, role
 from labelbot.tasks.scope import Scope
 from labelbot.tasks.sticky import keep_comment
 from labelbot.tasks.wording import write_note

@@ -13,10 +13,11 @@ from labelbot.model.errors import GitHubError
 from labelbot.model.override import Overrides
 from labelbot.notes.categorize import Categorizer
 from labelbot.notes.summary import counted, named
-from labelbot.tasks.history import read_span
-from labelbot.tasks.history_span import Span
-from labelbot.tasks.notes_files import OVERRIDES_PATH, OverridesFile, read_text
-from labelbot.tasks.notes_origin import NotesRequest, Origin, project_of
+from labelbot.tasks.files import read_text
+from labelbot.tasks.history.release import read_span
+from labelbot.tasks.history.span import Span
+from labelbot.tasks.notes.files import OVERRIDES_PATH, OverridesFile
+from labelbot.tasks.notes.origin import NotesRequest, Origin, project_of
 
 if TYPE_CHECKING:
     from labelbot.github.client import Repo

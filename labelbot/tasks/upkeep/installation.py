@@ -12,8 +12,8 @@ from labelbot.model.github import RepoRef
 from labelbot.model.jobs import Job, JobKind
 from labelbot.store.documents import WHOLE_REPOSITORY
 from labelbot.store.store import Store
-from labelbot.tasks import sweep_deliveries
-from labelbot.tasks.sweep import restart_sweeps
+from labelbot.tasks.upkeep import deliveries
+from labelbot.tasks.upkeep.sweep import restart_sweeps
 
 TRAINING_INTERVAL = 86400
 _TRAINED = "training:scheduled"
@@ -32,7 +32,7 @@ def catch_up() -> list[Job]:
 def perform(job: Job, app: App, store: Store, forget_jobs: Callable[[int], None]) -> list[Job]:
     """Do a job that belongs to no repository, and return those that follow from it."""
     if job.args.get("of") == "deliveries":
-        return sweep_deliveries.perform(job, app, store)
+        return deliveries.perform(job, app, store)
     if job.args.get("of") == "installations":
         return _every_installation(app, store)
     covered = _coverage(job, app, store)

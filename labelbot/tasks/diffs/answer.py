@@ -10,9 +10,9 @@ from labelbot.diffs.findings import Question, combined, read_question
 from labelbot.git.clone import Clone
 from labelbot.model.diff import Finding
 from labelbot.model.errors import GitError, GitHubError, LabelbotError, UsageError
-from labelbot.tasks.mirror_clone import CloneSearch
-from labelbot.tasks.mirror_lookup import from_github, from_store
-from labelbot.tasks.notes_files import read_text
+from labelbot.tasks.diffs.clone import CloneSearch
+from labelbot.tasks.diffs.lookup import from_github, from_store
+from labelbot.tasks.files import read_text
 
 if TYPE_CHECKING:
     from labelbot.github.client import Client

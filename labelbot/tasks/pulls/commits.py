@@ -7,8 +7,8 @@ from labelbot.model.github import Check, Conclusion
 from labelbot.model.jobs import Job, JobKind
 from labelbot.pulls.plan import plan
 from labelbot.pulls.snapshot import Snapshot
-from labelbot.tasks.checks import numbers_of, write_check
 from labelbot.tasks.configuration import load_config, load_labels
+from labelbot.tasks.pulls.checks import numbers_of, write_check
 from labelbot.tasks.scope import Scope
 
 _UNKNOWN_GROUP = Check(

@@ -20,7 +20,7 @@ from labelbot.model.github import Files, Pull
 from labelbot.model.jobs import Job, JobKind
 from labelbot.store.documents import WHOLE_REPOSITORY, Documents
 from labelbot.tasks.configuration import load_config
-from labelbot.tasks.learner import learn_apart, lesson
+from labelbot.tasks.learning.learner import learn_apart, lesson
 from labelbot.tasks.scope import Scope
 
 MIN_CONFIDENCE = 0.05

@@ -11,7 +11,7 @@ from typing import TYPE_CHECKING, NamedTuple
 
 from labelbot.git.clone import Clone
 from labelbot.model.errors import GitError, UsageError
-from labelbot.tasks.history_span import ReleaseRequest, Span, open_span
+from labelbot.tasks.history.span import ReleaseRequest, Span, open_span
 
 if TYPE_CHECKING:
     from labelbot.github.client import Client, Repo
@@ -73,7 +73,7 @@ def open_origin(request: NotesRequest) -> Iterator[Origin]:
 
 def _load(request: NotesRequest) -> "Sheet":
     from labelbot.notes.loading import load
-    from labelbot.tasks.notes_files import read_saved
+    from labelbot.tasks.notes.files import read_saved
 
     if request.paths:
         raise UsageError("--path limits what is read from history, so it cannot go with --load.")

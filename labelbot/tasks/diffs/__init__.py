@@ -1,0 +1,1 @@
+"""Mirroring exported diffs, following where they land, and looking them up."""

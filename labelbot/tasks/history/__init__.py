@@ -1,0 +1,1 @@
+"""Reading what a release holds, from a clone, from GitHub, or from both."""

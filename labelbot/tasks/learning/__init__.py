@@ -1,0 +1,1 @@
+"""Learning each repository's labels from its merged PRs."""

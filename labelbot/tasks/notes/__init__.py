@@ -1,0 +1,1 @@
+"""Gathering a release for its notes, and publishing them."""

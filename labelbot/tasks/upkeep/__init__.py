@@ -1,0 +1,1 @@
+"""Following installations, and catching up on missed events."""
