@@ -6,6 +6,7 @@ from typing import Annotated
 
 from labelbot.config.options import REQUIRED, Text, Wildcard, between, option
 from labelbot.model.frozen import Frozen
+from labelbot.text.patterns import name_matches
 
 ANYTHING = "*"
 
@@ -20,6 +21,13 @@ class Layout(StrEnum):
 class Exclusion(Frozen):
     labels: tuple[Wildcard, ...] = option((), "Changes that have one of these labels.")
     authors: tuple[Wildcard, ...] = option((), "Changes by one of these logins.")
+
+    def has_author(self, login: str) -> bool:
+        """GitHub spells an App's login both with and without `[bot]`, and so do configs."""
+        names = [name.removeprefix("@").casefold() for name in self.authors]
+        bare = login.removesuffix("[bot]").casefold()
+        # Only a whole name may supply the suffix, or `*[bot]` would fit everyone.
+        return f"{bare}[bot]" in names or name_matches(names, login) or name_matches(names, bare)
 
 
 class Section(Frozen):

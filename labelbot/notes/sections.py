@@ -66,11 +66,8 @@ def excluded_by(exclusion: Exclusion, labels: Iterable[str], author: str | None)
         for label in labels:
             if name_matches(exclusion.labels, label):
                 return f"labelled {label}"
-    if exclusion.authors and author:
-        # GitHub spells an App's login both with and without the suffix.
-        bare = author.removesuffix("[bot]")
-        if any(name_matches(exclusion.authors, name) for name in (bare, f"{bare}[bot]")):
-            return f"by {author}, who is excluded"
+    if exclusion.authors and author and exclusion.has_author(author):
+        return f"by {author}, who is excluded"
     return None
 
 

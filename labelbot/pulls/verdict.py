@@ -74,8 +74,9 @@ def _author_may_skip(config: Config) -> bool:
 
 def _exemption(pull: Pull, config: Config) -> str | None:
     gate = config.gate
-    authors = (*gate.exempt_authors, *config.notes.exclude.authors)
-    if pull.author and name_matches((name.removeprefix("@") for name in authors), pull.author):
+    excluded = config.notes.exclude
+    exempt = (name.removeprefix("@") for name in gate.exempt_authors)
+    if pull.author and (name_matches(exempt, pull.author) or excluded.has_author(pull.author)):
         return f"PRs by {code(pull.author)} are exempt"
     if name_matches(gate.exempt_branches, target_branch(pull)):
         return f"PRs into {code(target_branch(pull))} are exempt"

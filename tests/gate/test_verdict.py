@@ -38,6 +38,8 @@ changelog:
         ("gate: {max_areas: 2}", {"labels": [CUDA, MPS]}, "success"),
         ("gate: {exempt_drafts: true}", {"draft": True}, "success"),
         ("gate: {exempt_authors: '@Out*'}", {}, "success"),
+        ("notes: {exclude: {authors: robot}}", {"by": "robot[bot]"}, "success"),
+        ("notes: {exclude: {authors: '*[bot]'}}", {}, "failure"),
         ("gate: {exempt_branches: release/*}", {"base": "release/1.0"}, "success"),
         ("gate: {exempt_branches: release/*}", {"branch": "release/1.0"}, "failure"),
         ("gate: {exempt_branches: 'gh/*'}", {"base": "gh/someone/3/base"}, "failure"),

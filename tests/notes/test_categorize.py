@@ -47,6 +47,24 @@ def test_every_change_gets_a_status_and_a_reason(given, status, reason):
     assert reason in placed.reason
 
 
+@pytest.mark.parametrize(
+    ("excluded", "hidden"),
+    [
+        ("*[bot]", ["robot[bot]"]),
+        ("Robot", ["robot", "robot[bot]"]),
+        ("robot[bot]", ["robot", "robot[bot]"]),
+        ("@ann", ["ann"]),
+    ],
+)
+def test_an_exclusion_hides_the_authors_that_it_names_and_no_others(excluded, hidden):
+    config = configured(f"notes: {{exclude: {{authors: '{excluded}'}}}}")
+    changes = (change(1, None, FIX, author=each) for each in ("ann", "robot", "robot[bot]"))
+
+    placed = release(*changes, config=config).changes
+
+    assert [each.author for each in placed if each.status is Status.HIDDEN] == hidden
+
+
 AREAS = {
     "a label beats a rule": (change(1, None, CUDA, files=("cpu/a",)), ("cuda",)),
     "most files come first": (change(1, files=("cpu/a", "cuda/a", "cuda/b")), ("cuda", "cpu")),
