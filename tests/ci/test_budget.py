@@ -1,6 +1,7 @@
 import pytest
 
 from labelbot.github.pulls import get_pull
+from labelbot.model.errors import RateLimited
 from labelbot.tasks.ci import budget
 from tests.ci.stage import failing, fill
 
@@ -129,3 +130,13 @@ def test_summaries_leave_most_of_a_minutes_writes_to_others(ci, monkeypatch):
     assert [(job.number, job.delay) for job in postponed] == [(pulls[2].number, 60)]
     ci.hub.advance(61)
     assert ci.summary(pulls[2]).headline == "✅ 1 job passed"
+
+
+def test_a_limit_of_githubs_own_fails_the_job_so_that_other_jobs_wait_too(ci):
+    pull = ci.pull({"test": "success"})
+    ci.hub.faults.rate_limit("GET */pulls*", secondary=True, wait=3000, times=2)
+
+    with pytest.raises(RateLimited):
+        ci.event(pull.head_sha)
+    with pytest.raises(RateLimited):
+        ci.refresh(pull)

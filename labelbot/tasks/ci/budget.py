@@ -24,6 +24,10 @@ ROUND_REQUESTS = 135
 ROUND_SECONDS = 15
 
 
+class OverBudget(RateLimited):
+    """Summaries have had their share. Unlike a limit of GitHub's, it holds up no other job."""
+
+
 class RoundOver(Exception):
     """A refresh has read as much as it may before it shows what it has."""
 
@@ -39,7 +43,7 @@ def delay(scope: Scope) -> float:
 
 @contextmanager
 def rationed(scope: Scope) -> Iterator[Scope]:
-    """A scope whose requests raise RateLimited rather than touch the reserve."""
+    """A scope whose requests raise OverBudget rather than touch the reserve."""
     ledger = _Ledger(scope)
     try:
         yield _guarded(scope, ledger)
@@ -75,17 +79,17 @@ class _Ledger:
     def __call__(self, writes: bool) -> None:
         now, quota = self._scope.now(), self._scope.repo.client.quota.get("core")
         if quota and quota.resets_at > now and quota.remaining - 1 < RESERVE * quota.limit:
-            raise RateLimited(quota.resets_at - now + 1)
+            raise OverBudget(quota.resets_at - now + 1)
         if self._earlier is None:
             self._earlier = self._load()
         minute = [entry for entry in self._earlier if entry[0] > now - 60]
         if self._points + sum(entry[1] for entry in minute) >= POINTS_A_MINUTE:
-            raise RateLimited(60)
+            raise OverBudget(60)
         # A refresh is for writing, so there is no use in starting one that could not.
         if sum(entry[2] for entry in minute) >= WRITES_A_MINUTE:
-            raise RateLimited(60)
+            raise OverBudget(60)
         if sum(entry[2] for entry in self._earlier) >= WRITES_AN_HOUR:
-            raise RateLimited(max(60, self._earlier[0][0] + 3600 - now))
+            raise OverBudget(max(60, self._earlier[0][0] + 3600 - now))
         self._points += _WRITE_POINTS if writes else 1
         self._writes += writes
 

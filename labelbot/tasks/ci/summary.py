@@ -9,10 +9,10 @@ from labelbot.ci.signatures import fingerprint
 from labelbot.config.ci import CiConfig
 from labelbot.github import issues, pulls
 from labelbot.github.client import PAGE_SIZE
-from labelbot.model.errors import NotFound, RateLimited
+from labelbot.model.errors import NotFound
 from labelbot.model.github import Comment
 from labelbot.model.jobs import Job, JobKind
-from labelbot.tasks.ci.budget import delay, rationed
+from labelbot.tasks.ci.budget import OverBudget, delay, rationed
 from labelbot.tasks.ci.findings import Examination, forget_verdicts
 from labelbot.tasks.ci.memory import DAY, MINUTE, Memory
 from labelbot.tasks.ci.results import read_results
@@ -34,7 +34,7 @@ def route(scope: Scope, job: Job) -> list[Job]:
     sha = job.args["sha"]
     try:
         numbers = scope.store.pulls.open_numbers(scope.ref.id, sha) or _look_up(scope, job)
-    except RateLimited as limit:
+    except OverBudget as limit:
         return [replace(job, delay=limit.wait)]
     numbers = sorted({*numbers, *note_event(scope, sha)})
     return [Job(JobKind.CI_SUMMARY, scope.ref, number, delay=delay(scope)) for number in numbers]
@@ -48,7 +48,7 @@ def summarize(scope: Scope, job: Job) -> list[Job]:
     try:
         with rationed(scope) as rationed_scope:
             finished = _refresh(rationed_scope, job.number, config, bool(job.args.get("asked")))
-    except RateLimited as limit:
+    except OverBudget as limit:
         return [replace(job, delay=limit.wait)]
     rounds = job.args.get("round", 0) + 1
     if finished or rounds >= MOST_ROUNDS:
