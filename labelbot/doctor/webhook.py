@@ -31,10 +31,7 @@ def address(app: App) -> Iterator[Finding]:
         yield fail("Webhook", "The App has no webhook address.", fix)
         return
     url = urlsplit(hook.url)
-    if hook.content_type != "json":
-        fix = 'Set `content_type` to "json" with PATCH /app/hook/config.'
-        yield fail("Webhook", "Events are sent as forms, not as JSON.", fix)
-    elif not url.path.endswith("/webhook"):
+    if not url.path.endswith("/webhook"):
         text = f"The address on {url.hostname} does not end in /webhook."
         yield warn("Webhook", text, f"{_WHERE}, add /webhook, unless a relay or a proxy does.")
     elif url.scheme != "https" or not hook.verifies_tls:

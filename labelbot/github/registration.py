@@ -25,7 +25,6 @@ class Grant:
 @dataclass(frozen=True)
 class Webhook:
     url: str
-    content_type: str
     verifies_tls: bool
 
 
@@ -53,11 +52,7 @@ def get_webhook(app: App) -> Webhook | None:
     except NotFound:
         return None
     verifies_tls = str(data.get("insecure_ssl", 0)) == "0"
-    return (
-        Webhook(data["url"], data.get("content_type") or "json", verifies_tls)
-        if data.get("url")
-        else None
-    )
+    return Webhook(data["url"], verifies_tls) if data.get("url") else None
 
 
 def required_checks(repo: Repo, branch: str) -> dict[str, int | None]:

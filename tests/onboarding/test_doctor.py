@@ -13,6 +13,7 @@ from labelbot.jobs.queue import Queue, migrate, usable
 from labelbot.jobs.tickets import Ticket
 from labelbot.model.jobs import Job, JobKind
 from tests.conftest import LABELS
+from tests.fake_github.routing import Response
 from tests.fake_github.webhooks import Delivery, record
 
 CONFIG = ".github/labelbot.yml"
@@ -135,6 +136,13 @@ def test_a_fast_clock_fails(doctor, monkeypatch):
     monkeypatch.setattr(machine, "time", SimpleNamespace(time=lambda: time.time() + 600))
 
     assert "ahead of GitHub's" in complaints(doctor())[0][1]
+
+
+def test_a_webhook_that_sends_forms_is_healthy_since_the_server_reads_them(hub, doctor):
+    hook = {"url": hub.app.webhook_url, "content_type": "form", "insecure_ssl": "0"}
+    hub.faults.add("GET /app/hook/config", lambda *_: Response(200, hook))
+
+    assert complaints(doctor()) == []
 
 
 def test_a_database_is_unusable_then_empty_then_ready(here, doctor):
