@@ -5,7 +5,6 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from dataclasses import replace
 from datetime import UTC, datetime
-from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
 import click
@@ -84,14 +83,13 @@ def drop(ids: tuple[str, ...], everything: bool) -> None:
 def _queue() -> Iterator["Queue"]:
     from labelbot.config.settings import database_url, environment
     from labelbot.jobs.logs import configure_logs
-    from labelbot.jobs.queue import Queue, usable
+    from labelbot.jobs.queue import open_queue
 
     configure_logs("warning")
-    with usable(database_url(environment())) as database:
-        file = database.engine.url.database if database.engine.name == "sqlite" else None
-        if file and not Path(file).exists():
+    with open_queue(database_url(environment())) as queue:
+        if (file := queue.database.file) and not file.exists():
             raise UsageError(f"There is no {file}. Go to the server's folder, or set DATABASE_URL.")
-        yield Queue(database)
+        yield queue
 
 
 def _choose(queue: "Queue", ids: tuple[str, ...], everything: bool) -> list["SetAside"]:

@@ -16,7 +16,7 @@ def command() -> None:
     """
     from labelbot.config.settings import database_url
     from labelbot.jobs.logs import configure_logs
-    from labelbot.jobs.queue import migrate
+    from labelbot.jobs.migration import migrate
     from labelbot.store.database import Database
 
     url = database_url(os.environ)

@@ -13,7 +13,7 @@ def command() -> None:
     Example: PORT=8000 labelbot serve
     """
     from labelbot.jobs.logs import configure_logs
-    from labelbot.jobs.queue import migrate_apart
+    from labelbot.jobs.migration import migrate_apart
     from labelbot.jobs.service import read_settings
     from labelbot.web.server import Server, listen
 

@@ -15,7 +15,7 @@ def command() -> None:
     Example: DATABASE_URL=postgresql://labelbot@db/labelbot labelbot worker
     """
     from labelbot.jobs.logs import configure_logs
-    from labelbot.jobs.queue import migrate_apart
+    from labelbot.jobs.migration import migrate_apart
     from labelbot.jobs.service import Service, read_settings
     from labelbot.jobs.worker import Worker
 

@@ -33,7 +33,7 @@ class LabelWriter:
         self.repo = repo
         self.progress = Progress()
         self.known: dict[int, tuple[str, ...]] = {}  # The labels of each PR that has been written.
-        self._paced = Repo(repo.client.guarded(self._take_turn), repo.full_name)
+        self._paced = repo.guarded(self._take_turn)
         self._pause = pause
         self._next_write = 0.0
         self._stop = threading.Event()

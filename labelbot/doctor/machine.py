@@ -12,9 +12,8 @@ from labelbot.doctor.finding import Finding, fail, ok, warn
 from labelbot.github.auth import CLOCK_DRIFT
 from labelbot.github.registration import read_clock
 from labelbot.jobs.backlog import Backlog
-from labelbot.jobs.queue import usable
 from labelbot.model.errors import GitHubError, UsageError
-from labelbot.store.database import Database
+from labelbot.store.database import Database, usable
 from labelbot.store.tables import metadata
 
 
@@ -44,8 +43,7 @@ def clock(api_url: str) -> Iterator[Finding]:
 
 def _inspect(database: Database) -> Iterator[Finding]:
     name = f"The {database.address}"
-    if database.engine.name == "sqlite":
-        file = Path(database.engine.url.database or "")
+    if file := database.file:
         if not all(
             os.access(each, os.W_OK) for each in {file.parent, *filter(Path.exists, [file])}
         ):

@@ -35,6 +35,8 @@ logging.getLogger("github").setLevel(logging.INFO)
 _per_thread = threading.local()
 
 Result = TypeVar("Result")
+# Told before each request whether it writes. It may wait, or raise.
+Guard = Callable[[bool], None]
 
 
 class Credentials(Hashable, Protocol):
@@ -65,11 +67,7 @@ class Client:
     credentials: Credentials
     etags: ETagCache = field(default_factory=ETagCache)
     quota: dict[str, Quota] = field(default_factory=dict)  # As last seen, by `core` or `graphql`.
-    guards: tuple[Callable[[bool], None], ...] = ()
-
-    def guarded(self, guard: Callable[[bool], None]) -> "Client":
-        """Return a client that first tells `guard` if a request writes. It may wait, or raise."""
-        return replace(self, guards=(*self.guards, guard))
+    guards: tuple[Guard, ...] = ()
 
     def get(self, path: str, **params: Any) -> Any:
         return self.read(path, **params).json()
@@ -185,6 +183,9 @@ class Repo:
 
     client: Client
     full_name: str
+
+    def guarded(self, *guards: Guard) -> "Repo":
+        return replace(self, client=replace(self.client, guards=(*self.client.guards, *guards)))
 
     def path(self, *parts: str | int) -> str:
         """Return `/repos/OWNER/NAME/...` with each part encoded, its slashes included."""

@@ -64,8 +64,8 @@ class Backlog:
 
     def depths(self) -> list[Depth]:
         now = time.time()
-        return [
-            Depth(row.queue_name, state, row.jobs, max(0, now - row.due / 1000))
-            for row in self._database.rows(self._depths)
-            for state in [_BY_STATUS.get(row.status, "set_aside")]
-        ]
+        depths = []
+        for row in self._database.rows(self._depths):
+            state = _BY_STATUS.get(row.status, "set_aside")
+            depths.append(Depth(row.queue_name, state, row.jobs, max(0, now - row.due / 1000)))
+        return depths

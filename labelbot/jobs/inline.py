@@ -29,7 +29,7 @@ class Inline:
         self._wrote = False
         self._numbers: set[int] = set()
         store = Store(Database.in_memory(), lambda: time.time() + self._skipped)
-        watched = replace(repo, client=repo.client.guarded(self._note_request))
+        watched = repo.guarded(self._note_request)
         # Every comment has a run of its own, so none but the event's is for this one.
         self._scope = replace(Scope.open(ref, watched, store, identity), since=math.inf)
 

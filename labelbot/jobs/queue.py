@@ -4,23 +4,20 @@ A ticket is one DBOS workflow. One that ended in an error is set aside, and stay
 retried or dropped.
 """
 
-import multiprocessing
 import time
 from collections.abc import Iterable, Iterator, Sequence
-from concurrent.futures import ProcessPoolExecutor
 from contextlib import contextmanager
 from dataclasses import dataclass
 from datetime import UTC, datetime
 
-from dbos import DBOS, DBOSClient, DBOSPortableJSONSerializer, EnqueueOptions, WorkflowStatus
+from dbos import DBOSClient, DBOSPortableJSONSerializer, EnqueueOptions, WorkflowStatus
 from dbos import error as dbos_error
-from sqlalchemy import exc
 
 from labelbot.jobs.backlog import SET_ASIDE, Backlog
 from labelbot.jobs.batching import Batcher
-from labelbot.jobs.tickets import SLOTS, Ticket, digest
-from labelbot.model.errors import UsageError
-from labelbot.store.database import Database, reason
+from labelbot.jobs.tickets import SLOTS, Ticket
+from labelbot.store.database import Database, usable
+from labelbot.text.digest import digest
 
 APPLICATION = "labelbot"
 # By default DBOS hashes the code, and after an upgrade would strand the interrupted jobs.
@@ -134,33 +131,11 @@ class Queue:
             self._client.delete_workflows(ids[start : start + _BATCH])
 
 
-def migrate(url: str) -> None:
-    """Create or update our tables and DBOS's. Several processes may do so at once."""
-    from labelbot.store.migrations import upgrade
-
-    with usable(url) as database:
-        upgrade(database)
-        DBOS.migrate(url)
-        Queue(database).register_lines()
-
-
-def migrate_apart(url: str) -> None:
-    """Migrate in a child process, so that a server does not hold Alembic in memory for ever."""
-    with ProcessPoolExecutor(1, multiprocessing.get_context("fork")) as child:
-        child.submit(migrate, url).result()
-
-
 @contextmanager
-def usable(url: str) -> Iterator[Database]:
-    """Open a database for a command, which ends with a plain message if that fails."""
-    database = Database.at(url)
-    try:
-        yield database
-    except (exc.SQLAlchemyError, dbos_error.DBOSException) as error:
-        message = f"DATABASE_URL: the {database.address} cannot be used: {reason(error)}"
-        raise UsageError(message) from None
-    finally:
-        database.engine.dispose()
+def open_queue(url: str) -> Iterator[Queue]:
+    """For a command, which ends with a plain message if the database fails."""
+    with usable(url, dbos_error.DBOSException) as database:
+        yield Queue(database)
 
 
 def _ticket(workflow: WorkflowStatus) -> Ticket:

@@ -1,11 +1,12 @@
 """Running one ticket, and deciding what becomes of it. Nothing here waits out a failure."""
 
 import time
-from collections.abc import Callable, Mapping
+from collections.abc import Mapping
 from dataclasses import replace
 
 import structlog
 
+from labelbot.github.client import Guard
 from labelbot.jobs.logs import Redactor
 from labelbot.jobs.metrics import JOBS
 from labelbot.jobs.pacing import NotYet, Pacer
@@ -18,11 +19,11 @@ from labelbot.model.github import Quota
 from labelbot.model.jobs import Job, JobKind
 from labelbot.store.database import OUTAGES, reason
 from labelbot.tasks import dispatch
+from labelbot.tasks.scope import Scope
 from labelbot.tasks.upkeep import installation
 
 log = structlog.get_logger()
 
-Guard = Callable[[bool], None]
 _SETTLES_A_CHECK = {
     *(JobKind.RECONCILE, JobKind.RECHECK, JobKind.COMMANDS),
     *(JobKind.HEAD, JobKind.MERGE_GROUP),
@@ -90,7 +91,9 @@ class Runner:
         service = self._service
         if job.repo is None:
             return installation.perform(job, service.app, service.store, service.queue.forget)
-        return dispatch.perform(job, service.scope(job.repo, *guards))
+        repo = service.app.repo(job.repo).guarded(*guards)
+        scope = Scope.open(job.repo, repo, service.store, service.app.identity())
+        return dispatch.perform(job, scope)
 
     def _quota(self, ticket: Ticket) -> Mapping[str, Quota]:
         known = ticket.installation_id

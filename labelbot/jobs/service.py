@@ -1,18 +1,15 @@
 """What one server process works with: its settings, the store, the App and the queue."""
 
 from collections.abc import Callable, Iterable, Sequence
-from dataclasses import replace
 
 from labelbot.config.settings import Settings, environment, load_settings
 from labelbot.github.auth import App, load_private_key
 from labelbot.jobs.metrics import Metrics
 from labelbot.jobs.queue import Queue
 from labelbot.jobs.tickets import Line, Ticket
-from labelbot.model.github import RepoRef
 from labelbot.model.jobs import Job
 from labelbot.store.database import Database
 from labelbot.store.store import Store
-from labelbot.tasks.scope import Scope
 
 
 def read_settings() -> Settings:
@@ -29,13 +26,6 @@ class Service:
         self.queue = Queue(self.store.database)
         self.metrics = Metrics(self.store, self.queue.backlog)
         self.wake: Callable[[Line], None] = lambda line: None  # Saves a wait for the next poll.
-
-    def scope(self, ref: RepoRef, *guards: Callable[[bool], None]) -> Scope:
-        """Each guard is told of every request before it is sent, as by `Client.guarded`."""
-        repo = self.app.repo(ref)
-        for guard in guards:
-            repo = replace(repo, client=repo.client.guarded(guard))
-        return Scope.open(ref, repo, self.store, self.app.identity())
 
     def enqueue(self, jobs: Iterable[Job], delivery: str | None = None) -> int:
         """Store jobs durably, or raise. Those of one `delivery` are stored only once."""

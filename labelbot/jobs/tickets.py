@@ -1,6 +1,5 @@
 """A job as the queue holds it: where it waits, what it is called, and how it has fared."""
 
-import hashlib
 import json
 import secrets
 import time
@@ -11,6 +10,7 @@ from enum import StrEnum
 from typing import Any
 
 from labelbot.model.jobs import Job, JobKind
+from labelbot.text.digest import digest
 
 
 class Line(StrEnum):
@@ -96,9 +96,7 @@ class Ticket:
         return 1 + self.job.background * _ARRIVALS + int(self.received_at * 1000) % _ARRIVALS
 
     def later(self, delay: float, **changes: Any) -> "Ticket":
-        """A turn is never counted up, since a rerun would then name a retry that is already over,
-        and the queue would drop it as a repeat.
-        """
+        # Were turns counted, a rerun would name a retry that is over, and be dropped as a repeat.
         turn = 1 + secrets.randbits(48)
         return replace(self, job=replace(self.job, delay=delay), turn=turn, **changes)
 
@@ -110,7 +108,3 @@ class Ticket:
         known = {name: data[name] for name in cls.__dataclass_fields__ if name in data}
         known |= {"job": Job.from_json(data["job"]), "reserved": tuple(data["reserved"])}
         return cls(**known)
-
-
-def digest(text: str) -> str:
-    return hashlib.sha256(text.encode(errors="replace")).hexdigest()[:16]

@@ -4,6 +4,7 @@ import time
 from collections.abc import Iterator, Mapping, Sequence
 from contextlib import contextmanager
 from functools import cache
+from pathlib import Path
 from typing import Any
 
 from sqlalchemy import (
@@ -21,6 +22,7 @@ from sqlalchemy import (
 )
 from sqlalchemy.dialects import postgresql, sqlite
 
+from labelbot.model.errors import UsageError
 from labelbot.store.tables import metadata
 
 # What is raised while the database is down, restarting, full or too busy.
@@ -70,11 +72,16 @@ class Database:
         return cls(engine)
 
     @property
+    def file(self) -> Path | None:
+        """SQLite's file, which the first connection creates if it is missing."""
+        return Path(self.engine.url.database or "") if self.engine.name == "sqlite" else None
+
+    @property
     def address(self) -> str:
         """Say which database this is, without its credentials."""
         url = self.engine.url
-        if self.engine.name == "sqlite":
-            return f"SQLite file {url.database}"
+        if self.file:
+            return f"SQLite file {self.file}"
         return f"PostgreSQL database {url.database} on {url.host or 'this machine'}"
 
     @property
@@ -118,6 +125,20 @@ class Database:
         changed = tuple(name for name in row if name not in keep)
         with self.engine.begin() as connection:
             connection.execute(_upsert(self.engine.name, table, changed), row)
+
+
+@contextmanager
+def usable(url: str, *failures: type[Exception]) -> Iterator[Database]:
+    """Open a database for a command. Its errors, and `failures`, end in a plain message."""
+    database = Database.at(url)
+    caught: tuple[type[Exception], ...] = (exc.SQLAlchemyError, *failures)
+    try:
+        yield database
+    except caught as error:
+        message = f"DATABASE_URL: the {database.address} cannot be used: {reason(error)}"
+        raise UsageError(message) from None
+    finally:
+        database.engine.dispose()
 
 
 def when_unlocked(connection: Connection, statement: str, patience: float, pause: float) -> None:

@@ -4,66 +4,11 @@ import time
 from dataclasses import asdict, dataclass
 from typing import Any
 
-from sqlalchemy import (
-    JSON,
-    BigInteger,
-    Boolean,
-    Column,
-    ColumnElement,
-    Index,
-    Integer,
-    Table,
-    Text,
-    case,
-    delete,
-    or_,
-    select,
-    union,
-    update,
-)
+from sqlalchemy import ColumnElement, Table, case, delete, or_, select, union, update
 
 from labelbot.model.diff import DiffStatus, Finding, Landing, Report
 from labelbot.store.database import Database
-from labelbot.store.tables import metadata
-
-links = Table(
-    "labelbot_diff_links",
-    metadata,
-    Column("repo_id", BigInteger, primary_key=True),
-    Column("number", Integer, primary_key=True),
-    Column("diff_id", Text),
-    Column("confirmed", Boolean, nullable=False),
-    Column("title", Text),
-    Column("summary", Text),
-    Column("labels", JSON, nullable=False),
-    Index("labelbot_diff_links_by_diff", "repo_id", "diff_id"),
-)
-
-reports = Table(
-    "labelbot_diff_reports",
-    metadata,
-    Column("repo_id", BigInteger, primary_key=True),
-    Column("number", Integer, primary_key=True),
-    Column("diff_id", Text, primary_key=True),
-    Column("version", BigInteger, nullable=False),
-    Column("serial", BigInteger, nullable=False),
-    Column("status", Text, nullable=False),
-    Column("details", JSON, nullable=False),
-    Index("labelbot_diff_reports_by_diff", "repo_id", "diff_id"),
-)
-
-landings = Table(
-    "labelbot_landings",
-    metadata,
-    Column("repo_id", BigInteger, primary_key=True),
-    Column("number", Integer, primary_key=True),
-    Column("sha", Text, primary_key=True),
-    Column("branch", Text, nullable=False),
-    Column("serial", BigInteger, nullable=False),
-    Column("diff_id", Text),
-    Column("reverted_by", Text),
-    Index("labelbot_landings_by_diff", "repo_id", "diff_id"),
-)
+from labelbot.store.tables import landings, links, reports
 
 
 @dataclass(frozen=True)

@@ -99,7 +99,7 @@ class Totals:
             (increases, samples.c.value + insert.excluded.value),
             (readings, insert.excluded.value),
         )
-        # On SQLite this holds the one connection that the webhook needs too.
+        # On SQLite the webhook needs this same connection, so a slow wait here would be its too.
         with self.database.urgent_transaction() as connection:
             for values, result in changes:
                 statement = insert.on_conflict_do_update(

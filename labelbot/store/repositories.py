@@ -2,8 +2,9 @@
 
 from collections.abc import Callable
 from dataclasses import dataclass
+from typing import Any
 
-from sqlalchemy import bindparam, delete, func, select
+from sqlalchemy import Row, bindparam, delete, func, select
 
 from labelbot.model.github import RepoRef
 from labelbot.store.database import Database
@@ -38,16 +39,18 @@ class Repositories:
 
     def all(self) -> list[RepoRef]:
         rows = self.database.rows(select(table).order_by(table.c.repo_id))
-        return [RepoRef(row.repo_id, row.full_name, row.installation_id) for row in rows]
+        return list(map(_ref, rows))
 
     def named(self, full_name: str) -> RepoRef | None:
         query = select(table).where(func.lower(table.c.full_name) == full_name.lower())
         rows = self.database.rows(query.order_by(table.c.since.desc()))
-        return (
-            RepoRef(rows[0].repo_id, rows[0].full_name, rows[0].installation_id) if rows else None
-        )
+        return next(map(_ref, rows), None)
 
     def forget(self, repo_id: int) -> None:
         """Delete everything that is stored about a repository."""
         owned = [each for each in metadata.tables.values() if "repo_id" in each.c]
         self.database.execute(*(delete(each).where(each.c.repo_id == repo_id) for each in owned))
+
+
+def _ref(row: Row[Any]) -> RepoRef:
+    return RepoRef(row.repo_id, row.full_name, row.installation_id)

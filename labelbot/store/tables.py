@@ -1,4 +1,4 @@
-"""The tables that every feature uses. Times are Unix seconds.
+"""Our tables. Times are Unix seconds.
 
 Every table with a `repo_id` column is emptied of a repository when it is uninstalled.
 """
@@ -83,4 +83,43 @@ samples = Table(
     Column("name", Text, primary_key=True),
     Column("label", Text, primary_key=True),
     Column("value", Double, nullable=False),
+)
+
+links = Table(
+    "labelbot_diff_links",
+    metadata,
+    Column("repo_id", BigInteger, primary_key=True),
+    Column("number", Integer, primary_key=True),
+    Column("diff_id", Text),
+    Column("confirmed", Boolean, nullable=False),
+    Column("title", Text),
+    Column("summary", Text),
+    Column("labels", JSON, nullable=False),
+    Index("labelbot_diff_links_by_diff", "repo_id", "diff_id"),
+)
+
+reports = Table(
+    "labelbot_diff_reports",
+    metadata,
+    Column("repo_id", BigInteger, primary_key=True),
+    Column("number", Integer, primary_key=True),
+    Column("diff_id", Text, primary_key=True),
+    Column("version", BigInteger, nullable=False),
+    Column("serial", BigInteger, nullable=False),
+    Column("status", Text, nullable=False),
+    Column("details", JSON, nullable=False),
+    Index("labelbot_diff_reports_by_diff", "repo_id", "diff_id"),
+)
+
+landings = Table(
+    "labelbot_landings",
+    metadata,
+    Column("repo_id", BigInteger, primary_key=True),
+    Column("number", Integer, primary_key=True),
+    Column("sha", Text, primary_key=True),
+    Column("branch", Text, nullable=False),
+    Column("serial", BigInteger, nullable=False),
+    Column("diff_id", Text),
+    Column("reverted_by", Text),
+    Index("labelbot_landings_by_diff", "repo_id", "diff_id"),
 )

@@ -9,7 +9,7 @@ import pytest
 from click.testing import CliRunner
 
 from labelbot.cli.main import main
-from labelbot.jobs.queue import migrate
+from labelbot.jobs.migration import migrate
 from tests.docs import pages, stage
 
 BLOCKS = [block for block in pages.blocks("sh", "bash") if any(pages.commands(block.text))]

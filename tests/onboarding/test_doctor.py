@@ -9,7 +9,8 @@ import pytest
 
 from labelbot.doctor import machine, repository
 from labelbot.jobs.backlog import SET_ASIDE
-from labelbot.jobs.queue import Queue, migrate, usable
+from labelbot.jobs.migration import migrate
+from labelbot.jobs.queue import open_queue
 from labelbot.jobs.tickets import Ticket
 from labelbot.model.jobs import Job, JobKind
 from tests.conftest import LABELS
@@ -162,8 +163,8 @@ def test_jobs_that_were_set_aside_are_counted_and_waiting_ones_are_not(here, doc
     file = here / "labelbot.sqlite3"
     migrate(url := f"sqlite:///{file}")
     tickets = [Ticket(Job(JobKind.SWEEP, None)) for _ in range(3)]
-    with usable(url) as database:
-        Queue(database).put(tickets)
+    with open_queue(url) as queue:
+        queue.put(tickets)
     with closing(sqlite3.connect(file)) as connection, connection:
         ending = "UPDATE workflow_status SET status = ? WHERE workflow_uuid = ?"
         connection.executemany(ending, zip(SET_ASIDE, (t.id for t in tickets), strict=False))

@@ -8,7 +8,7 @@ import pytest
 import structlog
 
 from labelbot.config import settings
-from labelbot.jobs.queue import migrate
+from labelbot.jobs.migration import migrate
 from labelbot.jobs.service import Service
 from tests.conftest import LABELS
 from tests.system.by_hand import ByHand, private_key, variables_for

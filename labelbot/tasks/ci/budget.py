@@ -46,14 +46,14 @@ def rationed(scope: Scope) -> Iterator[Scope]:
     """A scope whose requests raise OverBudget rather than touch the reserve."""
     ledger = _Ledger(scope)
     try:
-        yield _guarded(scope, ledger)
+        yield replace(scope, repo=scope.repo.guarded(ledger))
     finally:
         ledger.save()
 
 
 def for_one_round(scope: Scope) -> Scope:
     """A scope whose requests raise RoundOver once a refresh has taken long enough."""
-    return _guarded(scope, _Round())
+    return replace(scope, repo=scope.repo.guarded(_Round()))
 
 
 class _Round:
@@ -102,7 +102,3 @@ class _Ledger:
         now = self._scope.now()
         stored = self._scope.store.documents.get(*self._key) or []
         return [entry for entry in stored if entry[0] > now - (3600 if entry[2] else 60)]
-
-
-def _guarded(scope: Scope, guard: _Ledger | _Round) -> Scope:
-    return replace(scope, repo=replace(scope.repo, client=scope.repo.client.guarded(guard)))

@@ -87,17 +87,13 @@ def _config(sources: Sources, clone: Clone | None) -> DiffsConfig:
 
 
 def _add_stored(found: Answer, question: Question, url: str) -> None:
-    from sqlalchemy.exc import SQLAlchemyError
-
     from labelbot.config.settings import database_url
-    from labelbot.store.database import Database, reason
+    from labelbot.store.database import usable
     from labelbot.store.store import Store
 
-    database = Database.at(database_url({"DATABASE_URL": url}))
-    file = database.engine.url.database if database.engine.name == "sqlite" else None
-    if file and not Path(file).is_file():  # Connecting would create it.
-        raise UsageError(f"DATABASE_URL: the {database.address} does not exist.")
-    try:
+    with usable(database_url({"DATABASE_URL": url})) as database:
+        if database.file and not database.file.is_file():
+            raise UsageError(f"DATABASE_URL: the {database.address} does not exist.")
         store = Store(database)
         refs = [store.repositories.named(found.repo)] if found.repo else store.repositories.all()
         if len(refs) != 1 or not refs[0]:
@@ -105,11 +101,6 @@ def _add_stored(found: Answer, question: Question, url: str) -> None:
         repo_id, found.repo = refs[0].id, refs[0].full_name
         stored = from_store(store, repo_id, diff_id=question.diff_id) if question.diff_id else []
         stored += from_store(store, repo_id, question.number) if question.number else []
-    except SQLAlchemyError as error:
-        message = f"DATABASE_URL: the {database.address} cannot be used: {reason(error)}"
-        raise UsageError(message) from None
-    finally:
-        database.engine.dispose()
     in_clone, found.findings = found.findings, combined(found.findings, list(dict.fromkeys(stored)))
     found.knows_releases &= not any(each.commit for each in found.findings[len(in_clone) :])
 
