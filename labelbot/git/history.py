@@ -46,6 +46,14 @@ class CloneHistory:
         pairs = (line.split(" refs/tags/", 1) for line in lines)
         return {name.removesuffix("^{}"): sha for sha, name in pairs}
 
+    def committed_at(self, sha: str) -> int:
+        return next(self._log(["--max-count=1", sha])).committed_at
+
+    def tagged_at(self, tag: str) -> int | None:
+        asked = ["for-each-ref", "--format=%(taggerdate:unix)", f"refs/tags/{tag}"]
+        seconds = self._git.start(asked).output().strip()
+        return int(seconds) if seconds.isdecimal() else None
+
     def default_branch(self) -> str | None:
         return self._default_branch
 

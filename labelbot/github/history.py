@@ -42,6 +42,12 @@ class ApiHistory:
         listed = self._repo.client.pages(self._repo.path("tags"))
         return {tag["name"]: tag["commit"]["sha"] for tag in listed}
 
+    def committed_at(self, sha: str) -> int:
+        return _commit(self._get(self._repo.path("commits", sha), per_page=1)).committed_at
+
+    def tagged_at(self, tag: str) -> int | None:
+        return None
+
     def default_branch(self) -> str | None:
         return self._default_branch
 

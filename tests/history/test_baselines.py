@@ -124,3 +124,39 @@ def test_a_range_that_is_the_wrong_way_round_is_pointed_out(project):
 
     assert project.verdicts("main..v1.0.0") == []
     assert project.said == ["Warning: v1.0.0 has no commit that main lacks."]
+
+
+@pytest.mark.parametrize(("new", "old"), [("v1.1.0rc0", "v1.0.1"), ("v1.1.0.dev1", "v1.1.0.dev0")])
+def test_a_dev_tag_is_the_baseline_only_of_another(new, old):
+    assert before(version_of(new), ["v1.0.1", "v1.1.0.dev0"]).tag == old
+
+
+@pytest.fixture
+def maintained(project):
+    """v1.0.2 came out after the last commit of v1.1.0."""
+    project.on("1.0.x")
+    project.commit("Mend the build")
+    project.tag("v1.0.1")
+    project.on("main")
+    fix = project.commit("Mend the crash (#2)")
+    project.on("1.0.x")
+    project.pick(fix)
+    project.tag("v1.0.2")
+    project.on("main")
+    return project
+
+
+def test_an_older_branchs_later_release_is_no_baseline(maintained):
+    maintained.tag("v1.1.0")
+
+    assert maintained.release("v1.1.0").old == "v1.0.1"
+    assert maintained.verdicts("v1.1.0") == [(2, "new")]
+
+
+def test_a_release_comes_out_when_it_is_tagged(maintained):
+    assert maintained.release(None, tag="v1.1.0").old == "v1.0.2"
+
+    tagger = ("-c", "user.name=A", "-c", "user.email=a@a.test", "-c", "tag.gpgSign=false")
+    maintained.git(*tagger, "tag", "--message=Today", "v1.1.0")
+
+    assert maintained.release("v1.1.0").old == "v1.0.2"

@@ -276,3 +276,13 @@ def test_a_release_of_1400_prs_stays_within_its_budget(hub, project, with_clone,
 
     assert [(c.number, c.labels) for c in changes] == [(n, (CUDA,)) for n in range(2, 1402)]
     assert len(hub.requests) <= budget
+
+
+def test_an_older_branchs_later_release_is_no_baseline(site, project):
+    project.commit("Add a knob")
+    project.tag("v1.1.0")
+    project.on("1.0.x", at=project.first)
+    project.commit("Mend the build")
+    project.tag("v1.0.1")
+
+    assert site.release("v1.1.0").old == "v1.0.0"

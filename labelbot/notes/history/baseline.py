@@ -55,7 +55,7 @@ def before(version: Version, tags: Iterable[str]) -> Version | None:
     fitting = [
         each
         for each in earlier
-        if each.final or (not version.final and each.numbers == version.numbers)
+        if each.final or (each.numbers == version.numbers and _leads_to(each, version))
     ]
     return max(fitting if fitting or version.final else earlier, default=None)
 
@@ -83,6 +83,11 @@ def family(tags: Iterable[str], paths: Sequence[str]) -> list[Version]:
         )
     ours = (version for version in versions if version.prefix in chosen)
     return sorted(ours, key=lambda version: (version.final, version), reverse=True)
+
+
+def _leads_to(earlier: Version, version: Version) -> bool:
+    """A `dev` tag often just marks where work on a version began, and was never released."""
+    return not version.final and (earlier.stage > 0 or version.stage == 0)
 
 
 def _versions(tags: Iterable[str]) -> list[Version]:

@@ -37,12 +37,27 @@ def choose_range(
     versions = [] if version else family(tags, paths)
     if not tag and (own := next((each for each in versions if tags[each.tag] == sha), None)):
         version, end = own, End(own.tag, sha, tagged=True)
-    baseline = before(version, tags) if version else _latest_behind(source, end, versions, tags)
+    baseline = (
+        _before(source, version, tags) if version else _latest_behind(source, end, versions, tags)
+    )
     if not baseline:
         say(f"No release comes before {end.name}, so all of its history counts.")
         return None, end
     say(f"Comparing {end.name} with {baseline.tag}, the release before it.")
     return End(baseline.tag, tags[baseline.tag]), end
+
+
+def _before(source: Source, version: Version, tags: dict[str, str]) -> Version | None:
+    """Pass over the releases of an older branch that came out after this one."""
+    highest = baseline = before(version, tags)
+    if not highest or version.tag not in tags:
+        return highest
+    released = source.tagged_at(version.tag) or source.committed_at(tags[version.tag])
+    left = set(tags)
+    while baseline and source.committed_at(tags[baseline.tag]) > released:
+        left.remove(baseline.tag)
+        baseline = before(version, left)
+    return baseline or highest
 
 
 def _latest_behind(
