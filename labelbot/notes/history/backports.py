@@ -31,6 +31,8 @@ _PICKED = re.compile(
     r"(?:\(cherry[ -]picked\s+from\s+commit\s+|^Backport of (?=\w{40}))([0-9a-f]{7,64})\b",
     re.MULTILINE,
 )
+# Kubernetes picks several PRs as "Automated cherry pick of #1: title #2: title".
+_FURTHER = re.compile(r"(?<!\S)(#[0-9]+): ")
 _LISTED = re.compile(r"\(#([1-9][0-9]{0,8})\)[ \t]*$", re.MULTILINE)
 _PROXY = re.compile(rf"^ghstack PR number:\s+({REFERENCE})(?:\s+by\s+@([\w-]+))?", re.MULTILINE)
 
@@ -40,6 +42,7 @@ class Backport(NamedTuple):
     numbers: tuple[int, ...] = ()  # The PRs that it says it carries.
     commits: tuple[str, ...] = ()
     listed: tuple[int, ...] = ()  # The PRs of the subjects that its description lists.
+    among: tuple[str, ...] = ()  # Commits that it holds a pick of, beside work of its own.
 
 
 class Proxy(NamedTuple):
@@ -57,12 +60,15 @@ def read_backport(title: str, body: str, repo: str | None) -> Backport | None:
     plain, named = _read_title(title[prefix.end() :] if prefix else title)
     body = without_blocks(body)
     tagged = prefix[1] if prefix and prefix[1] else ""
-    numbers = our_numbers(" ".join([tagged, named, *_NAMING_LINE.findall(body)]), repo)
+    further = _FURTHER.findall(f"{plain}\n{body}") if named else ()
+    numbers = our_numbers(" ".join([tagged, named, *further, *_NAMING_LINE.findall(body)]), repo)
     commits = tuple(dict.fromkeys(_PICKED.findall(body)))
     if plain == title and not numbers and not commits:
         return None
-    plain, appended = split_numbers(plain or title)
     listed = tuple(map(int, _LISTED.findall(body)))
+    if plain == title and not numbers and _starts_with_own_work(body):
+        return Backport(title, listed=listed, among=commits)
+    plain, appended = split_numbers(title if further and len(numbers) > 1 else plain or title)
     return Backport(plain, numbers or appended[:1], commits, listed)
 
 
@@ -71,6 +77,12 @@ def read_proxy(body: str, repo: str | None) -> Proxy | None:
     match = _PROXY.search(without_blocks(body)) if "ghstack PR number:" in body else None
     numbers = our_numbers(match[1], repo) if match else ()
     return Proxy(numbers[0], match[2]) if match and numbers else None
+
+
+def _starts_with_own_work(body: str) -> bool:
+    """GitHub squashes messages into `* ` paragraphs. What follows a first pick just adapts it."""
+    first, _, rest = body.partition("\n\n* ")
+    return bool(rest) and first.startswith("* ") and not _PICKED.search(first)
 
 
 def _read_title(title: str) -> tuple[str, str]:

@@ -162,7 +162,7 @@ def _sources(landing: Landing) -> Sequence[str]:
 def _earlier(landing: Landing, pulls: Pulls) -> Sequence[int]:
     if len(landing.originals) == 1 and (numbers := lineage(landing.originals[0], pulls)):
         return numbers
-    if landing.reland:
+    if landing.reland and landing.reland.certain:
         return sole(landing.reland.numbers) if landing.live else ()
     if landing.revert or landing.carried():
         return ()
@@ -173,8 +173,8 @@ def _earlier(landing: Landing, pulls: Pulls) -> Sequence[int]:
 def _title(landing: Landing) -> str:
     if len(landing.originals) == 1:
         return _title(landing.originals[0])
-    if landing.live and landing.reland and len(landing.reland.titles) == 1:
-        return landing.reland.titles[0]
+    if landing.reland and landing.live and (title := landing.relanded_title):
+        return title
     return landing.backport.title if landing.backport and landing.carried() else landing.title
 
 

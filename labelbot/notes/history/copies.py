@@ -16,6 +16,7 @@ _MOST_NAMESAKES = 20
 class Copy(NamedTuple):
     landing: Landing
     how: str  # Finishes "which has ...".
+    loose: bool = False  # Whether they just repeat one number, under different titles.
 
 
 def find_copies(ours: Sequence[Landing], theirs: Sequence[Landing]) -> dict[Landing, Copy]:
@@ -24,6 +25,9 @@ def find_copies(ours: Sequence[Landing], theirs: Sequence[Landing]) -> dict[Land
         return {}
     branch = _Branch(theirs)
     copies = {landing: copy for landing in ours if (copy := branch.copy_of(landing))}
+    # A PR's other commits, and its follow-ups, repeat the number of what was picked.
+    settled = {copy.landing for one, copy in copies.items() if one.key == copy.landing.key}
+    copies = {one: c for one, c in copies.items() if not (c.loose and c.landing in settled)}
     taken = {copy.landing for copy in copies.values()}
     return copies | _namesakes(ours, theirs, taken | {*copies})
 
@@ -64,6 +68,8 @@ class _Branch:
         for landing in landings:
             names = [name for each in (landing, *landing.originals) for name in each.ids()]
             names += landing.patch.fingerprints if landing.patch else ()
+            names += landing.backport.among if landing.backport else ()
+            names.append((landing.number, landing.key))
             for name in names:
                 self._by_name.setdefault(name, landing)
             self._by_mention.update(dict.fromkeys(_mentions(landing), landing))
@@ -72,9 +78,14 @@ class _Branch:
         if _carries_several(landing) and not self._has_all_of(landing):
             return self._same_patch(landing)
         for name in landing.ids():
-            other = self._by_name.get(name)
-            if other and _agree(landing, other) and (how := _shared(name, landing, other)):
-                return Copy(other, how)
+            if not (other := self._by_name.get(name)):
+                continue
+            other = self._by_name.get((name, landing.key), other)
+            loose = name == landing.number == other.number and landing.key != other.key
+            if loose and not share_files(landing, other):
+                continue
+            if _agree(landing, other) and (how := _shared(name, landing, other)):
+                return Copy(other, how, loose and not same_patch(landing, other))
         return self._same_patch(landing) or self._mentioned(landing)
 
     def _has_all_of(self, landing: Landing) -> bool:
@@ -94,7 +105,8 @@ class _Branch:
             candidates.append((landing.number, self._by_mention[landing.number]))
         for number, other in candidates:
             if other and _agree(landing, other) and share_files(landing, other):
-                return Copy(other, f"the same PR, #{number}")
+                loose = number != landing.number and landing.key != other.key
+                return Copy(other, f"the same PR, #{number}", loose)
         return None
 
 

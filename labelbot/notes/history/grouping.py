@@ -12,7 +12,7 @@ from labelbot.notes.history.reverts import Target
 
 _LONG_LIVED = re.compile(
     r" from (?:\S+/)?(?:dev(?:elop(?:ment)?)?|next|staging|main|master"
-    r"|(?:stable|maint\w*)[\d.-]*|v?\d+(?:\.[\dx]+)+)$|release"
+    r"|(?:stable|maint\w*)[\d.-]*|v?\d+(?:\.[\dx]+)+)$|(?<![\w-])release"
 )
 
 
@@ -96,9 +96,12 @@ def _close(branch: _Branch, landings: list[Landing]) -> None:
         branch.owner.merges += (merge.commit, *merge.merges)
     elif branch.loose and branch.owner:
         _adopt(merge, branch.loose)
+        if merge.title == merge.commit.subject:  # The message gave the PR's number and no title.
+            merge.title, merge.key = branch.loose[0].title, branch.loose[0].key
         landings.append(merge)
     elif brought:
         landings[-1].merges += (merge.commit, *merge.merges)
+        landings[-1].branches += ((merge.commit.sha, landings[branch.start]),)
         if merge.number and brought == 1:
             landings[-1].others += (merge.number,)
     else:
@@ -121,6 +124,7 @@ def _adopt(whole: Landing, parts: list[Landing]) -> None:
             own.titles or tuple(title for revert in reverts for title in revert.titles),
             certain=all(revert.certain for revert in reverts),
             partial=any(revert.partial for revert in (own, *reverts)),
+            more=any(revert.more for revert in (own, *reverts)),
         )
     if len(parts) == 1:
         whole.backport = whole.backport or parts[0].backport

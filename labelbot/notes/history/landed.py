@@ -14,7 +14,8 @@ _TRAILERS = ("Pull Request resolved", "Summary: Pull Request resolved", "Pull-Re
 _COPYBARA = "COPYBARA_INTEGRATE_REVIEW="
 _COPYBARA_LINE = re.compile(rf"^{_COPYBARA}(\S+)", re.MULTILINE)
 _MERGE = re.compile(
-    r"(?:Merge (?:pull request |PR )?|(?:Auto|Rollup) merge of )#([1-9][0-9]{0,8})\b(?::\s*(.+))?"
+    r"(?:Merge (?:pull request |PR |(?=#\d+(?::| #| into | from |$)))|(?:Auto|Rollup) merge of )"
+    r"#([1-9][0-9]{0,8})\b(?::\s*(.+))?"
 )
 
 
@@ -29,7 +30,7 @@ def read_landed(subject: str, body: str, repo: str | None) -> Landed:
     """Read `title (#N)`, `Merge pull request #N` or a trailer such as `Pull Request resolved`."""
     title, numbers = split_numbers(subject.replace(f"({repo}#", "(#"))
     if not numbers and (merge := _MERGE.match(title)):
-        title, others = split_numbers(merge[2] or body.strip().partition("\n")[0] or title)
+        title, others = split_numbers(merge[2] or _merged_title(merge[1], body) or title)
         return Landed(title, int(merge[1]), others)
     if title.endswith(ELLIPSIS):
         title, earlier = split_numbers(completed(title, body))
@@ -54,6 +55,14 @@ def usual_repository(bodies: Iterable[str]) -> str | None:
     values = (value for body in bodies for value in trailers(body, *_TRAILERS))
     names = Counter(name for value in values for name, _ in references(value) if name)
     return max(names, key=names.__getitem__, default=None)
+
+
+def _merged_title(number: str, body: str) -> str:
+    """bors writes `12: title r=reviewer a=author`, and git itself `* branch:` above a log."""
+    line = body.strip().partition("\n")[0]
+    if line.startswith(f"{number}: "):
+        return line.partition(" ")[2].rsplit(" r=", 1)[0]
+    return "" if line.startswith("* ") and line.endswith(":") else line
 
 
 def _is_unrelated(name: str | None, repo: str | None) -> bool:

@@ -38,6 +38,8 @@ class Landing:
     reland: Target | None = None
     parts: tuple["Landing", ...] = ()  # The commits of a PR that was not squashed.
     merges: tuple[Commit, ...] = ()  # Merge commits that add nothing of their own.
+    # Each of those merges whose branch ends here, by its id, with the branch's first landing.
+    branches: tuple[tuple[str, "Landing"], ...] = ()
     files: tuple[str, ...] | None = None
     patch: Patch | None = None
 
@@ -70,6 +72,11 @@ class Landing:
     @property
     def only_reverts(self) -> bool:
         return bool(self.revert and not self.reland and (self.revert.certain or self.undoes))
+
+    @property
+    def relanded_title(self) -> str | None:
+        target = self.reland
+        return target.titles[0] if target and target.certain and len(target.titles) == 1 else None
 
     def commits(self) -> list[Commit]:
         """Oldest first, except for merges that add nothing."""
@@ -152,8 +159,8 @@ class Reader:
         landing.reland = landing.reland or read_reland(title, body, self.repo)
         if revert := read_revert(title, body, self.repo):
             landing.revert = _joined(landing.revert, revert)
-        if landing.reland and len(landing.reland.titles) == 1:
-            title = landing.reland.titles[0]
+        if landing.reland:
+            title = landing.relanded_title or title
         landing.key = landing.key or title_key(title)
 
     def diffs(self, body: str) -> tuple[str, ...]:
@@ -189,4 +196,5 @@ def _joined(first: Target | None, second: Target) -> Target:
         first.titles or second.titles,
         certain=first.certain or second.certain,
         partial=first.partial or second.partial,
+        more=first.more or second.more,
     )

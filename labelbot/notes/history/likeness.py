@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 
+from labelbot.notes.history.commit import Patch
 from labelbot.notes.history.landing import Landing
 from labelbot.notes.history.people import coauthors, same_person
 
@@ -43,6 +44,10 @@ def undoes_all_of(
     if revert.files is None or earlier.files is None:
         return certain
     all_named = {file for each in named for file in each.files or ()}
+    # Rewriting a change's lines takes them out too, so the message must name it outright.
+    doubtful = revert.revert and (revert.revert.more or (not certain and revert.revert.commits))
+    if doubtful and revert.patch and earlier.patch and earlier.patch.added != earlier.patch.removed:
+        return _takes_out(revert.patch, earlier.patch)
     if not certain:
         has_lines = revert.patch and (revert.patch.added or revert.patch.removed)
         return {*revert.files} == all_named and (len(named) > 1 or not has_lines)
@@ -51,6 +56,16 @@ def undoes_all_of(
     if len(earlier.files) - missing < _NEARLY_ALL * len(earlier.files):
         return False
     return not _undoes_some_lines(revert, earlier)
+
+
+def does_more(revert: Landing) -> bool:
+    """Whether it changes lines, or else files, that what it undoes had left alone."""
+    undone = revert.undoes
+    if revert.patch and len(undone) == 1 and undone[0].patch:
+        return not _only_undoes(revert.patch, undone[0].patch)
+    if any(each.files is None for each in undone):
+        return False
+    return not {*(revert.files or ())} <= {file for each in undone for file in each.files or ()}
 
 
 def look_like_copies(one: Landing, other: Landing) -> bool:
@@ -85,6 +100,19 @@ def _undoes_some_lines(revert: Landing, earlier: Landing) -> bool:
     if not revert.patch or not earlier.patch:
         return False
     mine, theirs = revert.patch, earlier.patch
-    only_undoes = mine.removed <= theirs.added and mine.added <= theirs.removed
-    undone, changed = len(mine.removed) + len(mine.added), len(theirs.removed) + len(theirs.added)
-    return only_undoes and 0 < undone < _NEARLY_ALL * changed
+    return _only_undoes(mine, theirs) and 0 < _size(mine) < _NEARLY_ALL * _size(theirs)
+
+
+def _only_undoes(revert: Patch, earlier: Patch) -> bool:
+    return revert.removed <= earlier.added and revert.added <= earlier.removed
+
+
+def _takes_out(revert: Patch, earlier: Patch) -> bool:
+    """A line that is both removed and added was only moved or indented."""
+    gone = (revert.removed - revert.added) & earlier.added
+    back = (revert.added - revert.removed) & earlier.removed
+    return len(gone) + len(back) >= _NEARLY_ALL * len(earlier.added ^ earlier.removed)
+
+
+def _size(patch: Patch) -> int:
+    return len(patch.removed) + len(patch.added)

@@ -9,6 +9,7 @@ from labelbot.text.fences import without_blocks
 
 _REVERT = r"revert(?:s|ing|ed)?|back(?:ing)? ?out|roll(?:ing)? ?back|undo"
 _RELAND = r"re-?land(?:s|ing)?|re-?appl(?:y|ies)|re-?submit|re-?do"
+_UNDOING = ("revert", "back out")
 _TAGS = r"(?:\[[^\]]{0,40}\]:?\s*|[\w ()-]{1,30}:\s+|[\w #,]{1,40} -- ){0,3}?"
 _DIFF = r"D[0-9]{3,12}\b"
 _REVERT_TITLE = re.compile(rf"{_TAGS}\[?(?:{_REVERT})\b(?:\([^)]*\))?[\]:!]*\s*(.*)", re.I)
@@ -51,6 +52,7 @@ class Target(NamedTuple):
     titles: tuple[str, ...] = ()  # One that was cut ends in an ellipsis.
     certain: bool = True  # False when the words may mean something less, or something more.
     partial: bool = False
+    more: bool = False  # Whether the title goes on after what it quotes.
 
 
 def read_revert(title: str, body: str, repo: str | None) -> Target | None:
@@ -73,26 +75,39 @@ def read_revert(title: str, body: str, repo: str | None) -> Target | None:
         titles=named.titles,
         certain=bool(match) and (named.certain or bool(lines)),
         partial=in_part or any(partly),
+        more=named.more,
     )
 
 
 def read_reland(title: str, body: str, repo: str | None) -> Target | None:
     """`Revert "Revert "title""` is both a revert and a reland."""
     lowered = title.lower()
-    if lowered.startswith(("revert", "back out")):
+    if lowered.startswith(_UNDOING):
         undone = read_revert(title, "", repo)
         inner = undone.titles[0] if undone and undone.titles else ""
         twice = read_revert(inner, "", repo)
-        return twice if twice and not read_reland(inner, "", repo) else None
+        if not twice or read_reland(inner, "", repo):
+            return None
+        is_plain = twice.certain or inner.lower().startswith(_UNDOING)
+        return twice._replace(certain=True) if is_plain else None
     if not _RELAND_HINT.search(lowered) and "eland" not in body and "e-land" not in body:
         return None
     numbers = our_numbers(" ".join(_RELAND_LINE.findall(without_blocks(body))), repo)
+    # "Redo", "resubmit" and "attempt 2" are everyday words too, unless they are set apart.
+    outright = bool(numbers) or "reland" in lowered or "re-land" in lowered
     if match := _RELAND_TITLE.fullmatch(title):
         named = _named(match[1], repo)
-        return named._replace(numbers=named.numbers or numbers)
-    plain, appended = split_numbers(_AGAIN.sub("", title))
+        apart = title[: match.start(1)].rstrip().endswith(("]", ":"))
+        certain = outright or apart or named.certain
+        return named._replace(numbers=named.numbers or numbers, certain=certain)
+    before = _AGAIN.sub("", title)
+    plain, appended = split_numbers(before)
     plain = _RELAND_WITHIN.sub(" ", plain)
-    return Target(numbers or appended, titles=(plain,)) if numbers or plain != title else None
+    if not numbers and plain == title:
+        return None
+    ending = title[len(before) :].strip()
+    apart = bool(ending) and not ending[0].isalpha() and not ending[-1].isalpha()
+    return Target(numbers or appended, titles=(plain,), certain=outright or apart)
 
 
 def _named(text: str, repo: str | None) -> Target:
@@ -112,6 +127,7 @@ def _named(text: str, repo: str | None) -> Target:
         return Target(
             numbers=tuple(numbers[-1] for _, numbers in quoted if numbers),
             titles=tuple(_without_cut_number(title) for title, _ in quoted),
+            more=not split_numbers(text)[0].rstrip(".").endswith(('"', "”", ELLIPSIS)),
         )
     title, appended = split_numbers(text)
     numbers = appended[-1:] or our_numbers(text, repo)

@@ -2,11 +2,12 @@
 
 from bisect import bisect_left
 from collections.abc import Hashable, Iterable, Sequence
-from itertools import takewhile
+from functools import cached_property
+from itertools import chain, takewhile
 
 from labelbot.model.change import Status
-from labelbot.notes.history.landing import Landing, with_parts
-from labelbot.notes.history.likeness import share_files, undoes_all_of, undoes_exactly
+from labelbot.notes.history.landing import SHORT_ID, Landing, with_parts
+from labelbot.notes.history.likeness import does_more, share_files, undoes_all_of, undoes_exactly
 from labelbot.notes.history.reverts import Target
 from labelbot.notes.history.subjects import ELLIPSIS, is_commonplace, title_key
 
@@ -42,11 +43,13 @@ class _Ledger:
     """Goes through landings in order, knowing what is in effect and what has been taken out."""
 
     def __init__(self, landings: Sequence[Landing]) -> None:
+        self._landings = landings
         self._titles = sorted({landing.key for landing in landings})
         self._ids = sorted(
             sha for each in with_parts(landings) for sha in (each.commit.sha, *each.picked())
         )
         self._latest: dict[Hashable, Landing] = {}  # By id and by title.
+        self._sharing: dict[int, list[Landing]] = {}  # Those of a number that landed several times.
         self._by_patch: dict[Hashable, list[Landing]] = {}
         # What was cancelled, or else the revert that took out a change of an earlier release.
         self._gone: dict[Hashable, Landing] = {}
@@ -66,6 +69,8 @@ class _Ledger:
             names += (*original.ids(), original.key)
         for part in landing.parts:
             names += part.ids()
+        if landing.number and (last := self._latest.get(landing.number)):
+            self._sharing.setdefault(landing.number, [last]).append(landing)
         for name in names:
             self._latest[name] = landing
         for fingerprint in landing.patch.fingerprints if landing.patch else ():
@@ -75,12 +80,14 @@ class _Ledger:
         target = landing.revert
         named, complete = self._named(target) if target else ({}, True)
         undone = {}
+        wordy = bool(target and target.more)
         for earlier, how in named.items():
             certain = bool(target and target.certain)
             if how == "title":  # A loose wording is sure enough if all the rest of it is a title.
                 certain = complete and (certain or not is_commonplace(earlier.key))
             if _relands(landing, earlier) or undoes_all_of(landing, earlier, list(named), certain):
                 undone[earlier] = f"names it by its {how}"
+                wordy = wordy or not certain
             else:
                 landing.note(f"It names {earlier.name}, but does not undo all of it.")
                 earlier.note(f"{landing.name} undoes only a part of it, which cancels nothing.")
@@ -89,6 +96,9 @@ class _Ledger:
         exact = any(undoes_exactly(landing, earlier) for earlier in undone)
         for earlier, how in undone.items():
             self._cancel(earlier, landing, how)
+        if undone and wordy and not exact and does_more(landing):
+            landing.note("It also makes a change of its own.")
+            return
         if undone and (exact or (complete and len(undone) == len(named))):
             self._settle(landing)
         if landing.live and target and landing.only_reverts and not landing.originals:
@@ -100,22 +110,60 @@ class _Ledger:
     def _named(self, target: Target) -> tuple[dict[Landing, str], bool]:
         """Return what is named and how, and whether that is all that was meant."""
         ways = {
-            "commit id": [self._latest.get(self._full(sha)) for sha in target.commits],
-            "number": [self._latest.get(number) for number in target.numbers],
-            "diff id": [self._latest.get(diff) for diff in target.diffs],
+            "commit id": [
+                self._known(self._full(sha)) or self._merged(sha) for sha in target.commits
+            ],
+            "number": [self._numbered(number, target) for number in target.numbers],
+            "diff id": [self._known(diff) for diff in target.diffs],
         }
         if not any(map(any, ways.values())):
-            ways["title"] = [self._titled(title, self._latest) for title in target.titles]
+            titled = (self._titled(title, self._latest) for title in target.titles)
+            ways["title"] = [[each] if each else [] for each in titled]
         most = max(map(len, ways.values()))
         complete = any(len(found) == most and all(found) for found in ways.values())
         if "title" in ways and (target.numbers or target.commits):
             complete = False  # The id is of something else, which may just share the title.
         named: dict[Landing, str] = {}
         for how, found in ways.items():
-            for earlier in found:
-                if earlier and not earlier.undone:
+            for earlier in chain.from_iterable(found):
+                if not earlier.undone:
                     named.setdefault(earlier, how)
         return named, complete
+
+    def _known(self, name: Hashable) -> list[Landing]:
+        return [self._latest[name]] if name in self._latest else []
+
+    def _numbered(self, number: int, target: Target) -> list[Landing]:
+        """Of a PR that landed as several commits, return those that are singled out, or all."""
+        sharing = [each for each in self._sharing.get(number, ()) if not each.undone]
+        if len(sharing) < 2 or self._latest[number] not in sharing:
+            return self._known(number)
+        titled = [self._titled(title, self._latest) for title in target.titles]
+        return (
+            [each for each in sharing if each.commit.sha.startswith(target.commits)]
+            or [each for each in sharing if each in titled]
+            or sharing
+        )
+
+    def _merged(self, sha: str) -> list[Landing]:
+        """Return what a merge brought that is no PR by itself, such as that of a rollup."""
+        if sha[:SHORT_ID] not in self._branches:
+            return []
+        first, last = self._branches[sha[:SHORT_ID]]
+        brought = []
+        for each in self._landings[last::-1]:
+            brought += [] if each.status is Status.REVERT else [each]
+            if first in (each, *each.parts):
+                return brought[::-1]
+        return []
+
+    @cached_property
+    def _branches(self) -> dict[str, tuple[Landing, int]]:
+        return {
+            sha[:SHORT_ID]: (first, place)
+            for place, landing in enumerate(self._landings)
+            for sha, first in landing.branches
+        }
 
     def _names(self, target: Target) -> list[Hashable]:
         return [*target.numbers, *target.diffs, *map(self._full, target.commits)]
@@ -168,9 +216,10 @@ class _Ledger:
         ]
         titled = [self._titled(title, self._gone) for title in (*target.titles, landing.key)]
         found = dict.fromkeys(filter(None, by_id)) or dict.fromkeys(filter(None, titled))
-        if not found and landing.reland and landing.files in self._gone:
+        says_so = bool(landing.reland and landing.reland.certain)
+        if not found and says_so and landing.files in self._gone:
             found = {self._gone[landing.files]: None}
-        if not any(by_id) and not landing.reland and is_commonplace(landing.key):
+        if not any(by_id) and not says_so and is_commonplace(landing.key):
             return
         how = "it says so" if landing.reland else "it has the same id or title"
         for earlier in (each for each in found if share_files(landing, each)):

@@ -47,7 +47,11 @@ def judge(
 
 def credit_originals(picks: Sequence[Landing], trunk: Sequence[Landing]) -> None:
     """Link landings of a release branch to those on the default branch that they copy."""
+    numbers = {each.number for each in trunk} if picks else set()
     for landing, copy in find_copies([each for each in picks if each.live], trunk).items():
+        appended = tuple(number for number in landing.others if number in numbers)
+        if landing.backport and len(appended) > 1:
+            landing.backport = landing.backport._replace(numbers=appended)
         if len(landing.carried()) < 2 and not landing.originals:
             landing.originals = (copy.landing,)
             landing.note(f"It copies {copy.landing.name}, which has {copy.how}.")
