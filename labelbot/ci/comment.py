@@ -1,6 +1,7 @@
 """The wording and layout of the CI summary."""
 
 import re
+from bisect import bisect_right
 from collections import Counter
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
@@ -12,6 +13,7 @@ from labelbot.ci.signatures import steady
 from labelbot.config.ci import PLACEHOLDER, CiConfig
 from labelbot.model.ci import Excerpt, Finding, Outcome, Results, Verdict
 from labelbot.model.github import Pull
+from labelbot.text.counts import counted
 from labelbot.text.markdown import clip, code, escape, fenced, link
 
 MOST_BYTES = 65_000
@@ -76,14 +78,10 @@ def render(summary: Summary, config: CiConfig, most_bytes: int = MOST_BYTES) -> 
     for most_jobs in _JOBS_PER_ENTRY:
         if len((text := attempt(len(entries), most_jobs)).encode()) <= most_bytes:
             return text
-    fits, too_many = 0, len(entries)
-    while too_many - fits > 1:
-        middle = (fits + too_many) // 2
-        if len(attempt(middle, OPEN_JOBS).encode()) <= most_bytes:
-            fits = middle
-        else:
-            too_many = middle
-    return attempt(fits, OPEN_JOBS)
+    fitting = bisect_right(
+        range(1, len(entries)), most_bytes, key=lambda n: len(attempt(n, OPEN_JOBS).encode())
+    )
+    return attempt(fitting, OPEN_JOBS)
 
 
 def headline(summary: Summary) -> str:
@@ -93,9 +91,9 @@ def headline(summary: Summary) -> str:
     unrelated = verdicts[Verdict.BROKEN_TRUNK] + verdicts[Verdict.FLAKY]
     pending, waiting = outcomes[Outcome.PENDING], outcomes[Outcome.AWAITING_APPROVAL]
     counts = [
-        (new, _plural(new, "new failure")),
-        (unknown, f"{_plural(unknown, 'failure')} of unknown origin"),
-        (unrelated, _plural(unrelated, "unrelated failure")),
+        (new, counted(new, "new failure")),
+        (unknown, f"{counted(unknown, 'failure')} of unknown origin"),
+        (unrelated, counted(unrelated, "unrelated failure")),
         (verdicts[Verdict.UNSTABLE], f"{verdicts[Verdict.UNSTABLE]} unstable"),
         (verdicts[Verdict.CANCELLED], f"{verdicts[Verdict.CANCELLED]} cancelled"),
         (pending, f"{pending} pending"),
@@ -106,7 +104,7 @@ def headline(summary: Summary) -> str:
         return f"{'❌' if new else '⚠️'} {', '.join(parts)}"
     if not parts:
         passed = outcomes[Outcome.PASSED]
-        return f"✅ {_plural(passed, 'job')} passed" if passed else "⏳ No CI results yet"
+        return f"✅ {counted(passed, 'job')} passed" if passed else "⏳ No CI results yet"
     lead = "No new failures" if summary.findings else "No failures"
     if pending or waiting:
         return f"⏳ {lead} so far: {', '.join(parts)}"
@@ -146,7 +144,7 @@ def _links(summary: Summary, config: CiConfig) -> Iterator[str]:
 def _closing(summary: Summary, left_out: int) -> Iterator[str]:
     if left_out:
         checks = link("the checks page", f"{summary.pull.url}/checks")
-        yield f"**{_plural(left_out, 'more job')} did not fit here.** See {checks}."
+        yield f"**{counted(left_out, 'more job')} did not fit here.** See {checks}."
     yield f"<sub>Updated as jobs end. To refresh it, comment `@{summary.handle} ci`.</sub>"
 
 
@@ -226,7 +224,3 @@ def _fold(summary: str, body: str, opened: bool = False) -> str:
 
 def _bullet(first: str, *blocks: str) -> str:
     return "\n\n".join([f"- {first}", *(indent(block, "  ") for block in blocks if block)])
-
-
-def _plural(count: int, noun: str) -> str:
-    return f"{count} {noun}{'' if count == 1 else 's'}"

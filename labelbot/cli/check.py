@@ -7,6 +7,7 @@ from typing import TYPE_CHECKING
 import click
 
 from labelbot.cli.access import user_client
+from labelbot.cli.options import EXISTING_FILE
 from labelbot.model.errors import UsageError
 from labelbot.model.github import CHECK_NAME, Conclusion
 
@@ -23,7 +24,7 @@ _PULL = re.compile(
 @click.option(
     "--config",
     "config_file",
-    type=click.Path(exists=True, dir_okay=False, path_type=Path),
+    type=EXISTING_FILE,
     help="Try this config in place of the repository's.",
 )
 def command(pull: str, config_file: Path | None) -> None:
@@ -33,14 +34,14 @@ def command(pull: str, config_file: Path | None) -> None:
 
     Example: labelbot check pytorch/executorch#14574
     """
-    from labelbot.cli.config import read_config_file
     from labelbot.github.client import Repo
+    from labelbot.tasks.files import read_config
     from labelbot.tasks.pulls.dry_run import dry_run
 
     named = _PULL.fullmatch(pull.strip())
     if not named:
         raise UsageError(f"{pull!r} is not a PR. Give OWNER/REPO#NUMBER, or the PR's address.")
-    own = read_config_file(config_file) if config_file else None
+    own = read_config(config_file) if config_file else None
     heading, plan = dry_run(Repo(user_client(), named["repo"]), int(named["number"]), own)
     click.echo("\n\n".join([heading, *_describe(plan)]))
     if plan.check.conclusion is Conclusion.FAILURE:

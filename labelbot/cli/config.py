@@ -4,9 +4,10 @@ from pathlib import Path
 
 import click
 
-from labelbot.config.sources import CONFIG_PATHS, File, assemble
+from labelbot.cli.options import EXISTING_FILE
+from labelbot.config.sources import CONFIG_PATHS, assemble
 from labelbot.model.errors import UsageError
-from labelbot.tasks.files import read_text
+from labelbot.tasks.files import read_config, tree_reader
 
 
 @click.group("config")
@@ -18,9 +19,7 @@ def command() -> None:
 
 
 @command.command()
-@click.argument(
-    "file", required=False, type=click.Path(exists=True, dir_okay=False, path_type=Path)
-)
+@click.argument("file", required=False, type=EXISTING_FILE)
 def check(file: Path | None) -> None:
     """Validate FILE, or else the .github/labelbot.yml of this work tree.
 
@@ -31,17 +30,9 @@ def check(file: Path | None) -> None:
     file = file or _nearest_config()
     folder = file.resolve().parent
     root = folder.parent if folder.name == ".github" else Path.cwd()
-
-    def read(path: str) -> str | None:
-        return read_config_file(root / path).text if (root / path).is_file() else None
-
-    for warning in assemble(read_config_file(file), read).warnings:
+    for warning in assemble(read_config(file), tree_reader(root)).warnings:
         click.echo(f"Warning: {warning}", err=True)
     click.echo(f"{file} is valid.")
-
-
-def read_config_file(path: Path) -> File:
-    return File(str(path), read_text(path))
 
 
 def _nearest_config() -> Path:

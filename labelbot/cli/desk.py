@@ -6,7 +6,8 @@ from typing import Any
 import click
 
 from labelbot.cli.loopback import listen, page_options, show
-from labelbot.cli.notes_options import FILE, open_notes, range_among, release_options, say
+from labelbot.cli.notes_options import open_notes, range_among, release_options, say
+from labelbot.cli.options import FILE
 
 CHANGELOG = "CHANGELOG.md"
 

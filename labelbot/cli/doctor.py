@@ -4,18 +4,13 @@ from collections import Counter
 
 import click
 
-from labelbot.cli.notes_options import repository_name
+from labelbot.cli.options import repo_option
 
 _COLORS = {"ok": "green", "warn": "yellow", "FAIL": "red"}
 
 
 @click.command("doctor")
-@click.option(
-    "--repo",
-    metavar="OWNER/NAME",
-    callback=repository_name,
-    help="Also check this repository's config, its labels and whether the check is required.",
-)
+@repo_option("Also check this repository's config, its labels and whether the check is required.")
 def command(repo: str | None) -> None:
     """Check the server's settings, database and App, and say how to fix each fault.
 

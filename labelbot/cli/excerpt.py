@@ -7,6 +7,7 @@ from typing import TYPE_CHECKING, BinaryIO
 
 import click
 
+from labelbot.cli.options import EXISTING_FILE
 from labelbot.model.errors import UsageError
 
 if TYPE_CHECKING:
@@ -17,7 +18,7 @@ if TYPE_CHECKING:
 @click.argument("logfile", type=click.File("rb"))
 @click.option(
     "--config",
-    type=click.Path(exists=True, dir_okay=False, path_type=Path),
+    type=EXISTING_FILE,
     help="Take `ci.logs` from this config, not from the current repository's.",
 )
 def command(logfile: BinaryIO, config: Path | None) -> None:
@@ -52,11 +53,11 @@ def command(logfile: BinaryIO, config: Path | None) -> None:
 def _logs_config(path: Path | None) -> "LogsConfig":
     from labelbot.config.sources import File, assemble, find
     from labelbot.git.clone import Clone
-    from labelbot.tasks.files import read_text
+    from labelbot.tasks.files import read_config
 
     file: File | None = None
     if path:
-        file = File(str(path), read_text(path))
+        file = read_config(path)
     elif clone := Clone.find(Path.cwd()):
         file = find(clone.read_file)
     return assemble(file, lambda _: None).config.ci.logs

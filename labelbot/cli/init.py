@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING
 import click
 
 from labelbot.cli.access import user_client, user_token
-from labelbot.cli.notes_options import repository_name
+from labelbot.cli.options import offline_option, repo_option
 from labelbot.model.errors import UsageError
 
 if TYPE_CHECKING:
@@ -16,13 +16,8 @@ if TYPE_CHECKING:
 
 
 @click.command("init")
-@click.option(
-    "--repo",
-    metavar="OWNER/NAME",
-    callback=repository_name,
-    help="The repository whose labels are read. By default, the clone's remote.",
-)
-@click.option("--offline", is_flag=True, help="Make no request to GitHub.")
+@repo_option("The repository whose labels are read. By default, the clone's remote.")
+@offline_option
 @click.option(
     "--create-labels",
     is_flag=True,

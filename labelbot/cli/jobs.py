@@ -10,6 +10,7 @@ from typing import TYPE_CHECKING, Any
 import click
 
 from labelbot.model.errors import UsageError
+from labelbot.text.counts import counted
 
 if TYPE_CHECKING:
     from labelbot.jobs.queue import Queue, SetAside
@@ -62,7 +63,7 @@ def retry(ids: tuple[str, ...], everything: bool) -> None:
         chosen = _choose(queue, ids, everything)
         queue.put([Ticket(replace(each.ticket.job, delay=0)) for each in chosen])
         queue.delete(each.ticket for each in chosen)
-    click.echo(f"Queued {_count(chosen)} again.")
+    click.echo(f"Queued {counted(len(chosen), 'job')} again.")
 
 
 @command.command()
@@ -76,7 +77,7 @@ def drop(ids: tuple[str, ...], everything: bool) -> None:
     with _queue() as queue:
         chosen = _choose(queue, ids, everything)
         queue.delete(each.ticket for each in chosen)
-    click.echo(f"Dropped {_count(chosen)}.")
+    click.echo(f"Dropped {counted(len(chosen), 'job')}.")
 
 
 @contextmanager
@@ -112,7 +113,3 @@ def _describe(failed: "SetAside") -> dict[str, Any]:
         "delivery": failed.ticket.delivery,
         "error": failed.error,
     }
-
-
-def _count(jobs: list["SetAside"]) -> str:
-    return f"{len(jobs)} job{'' if len(jobs) == 1 else 's'}"

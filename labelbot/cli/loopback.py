@@ -2,14 +2,11 @@
 
 import os
 import socket
-from collections.abc import Callable
-from typing import Any, TypeVar
 
 import click
 
+from labelbot.cli.options import Command
 from labelbot.model.errors import UsageError
-
-Command = TypeVar("Command", bound=Callable[..., Any])
 
 _PORT = click.option(
     "--port",

@@ -9,15 +9,8 @@ from typing import TYPE_CHECKING, Any
 import click
 
 from labelbot.cli.access import user_token
-from labelbot.cli.notes_options import (
-    EXISTING_FILE,
-    FILE,
-    open_notes,
-    range_among,
-    release_options,
-    say,
-    tag_name,
-)
+from labelbot.cli.notes_options import open_notes, range_among, release_options, say, tag_name
+from labelbot.cli.options import EXISTING_FILE, FILE
 from labelbot.model.errors import UsageError
 
 if TYPE_CHECKING:

@@ -1,33 +1,27 @@
 """The options that say which release is meant, which `notes`, `why` and `desk` share."""
 
-import re
 import sys
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from pathlib import Path
-from typing import TYPE_CHECKING, Any, TypeVar
+from typing import TYPE_CHECKING, Any
 
 import click
 
 from labelbot.cli.access import user_client, user_token
+from labelbot.cli.options import (
+    EXISTING_FILE,
+    FILE,
+    Command,
+    clone_option,
+    config_option,
+    offline_option,
+    repo_option,
+)
 from labelbot.model.errors import UsageError
 
 if TYPE_CHECKING:
     from labelbot.tasks.notes.gather import Notes
-
-FILE = click.Path(dir_okay=False, path_type=Path)
-EXISTING_FILE = click.Path(exists=True, dir_okay=False, path_type=Path)
-_REPOSITORY = re.compile(r"(?:https?://[^/]+/)?([\w.-]+/[\w.-]+?)(?:\.git)?/?", re.ASCII)
-
-Command = TypeVar("Command", bound=Callable[..., Any])
-
-
-def repository_name(ctx: click.Context, param: click.Parameter, value: str | None) -> str | None:
-    if value is None:
-        return None
-    if not (match := _REPOSITORY.fullmatch(value.strip())):
-        raise click.BadParameter("must be OWNER/NAME, such as pytorch/executorch.")
-    return match[1]
 
 
 def tag_name(ctx: click.Context, param: click.Parameter, value: str | None) -> str | None:
@@ -41,19 +35,9 @@ def tag_name(ctx: click.Context, param: click.Parameter, value: str | None) -> s
 
 
 _OPTIONS = (
-    click.option(
-        "--repo",
-        metavar="OWNER/NAME",
-        callback=repository_name,
-        help="The repository on GitHub. By default, the clone's remote.",
-    ),
-    click.option(
-        "--clone",
-        metavar="DIR",
-        type=click.Path(exists=True, file_okay=False, path_type=Path),
-        help="A clone, which may be bare. By default, the current directory.",
-    ),
-    click.option("--offline", is_flag=True, help="Make no request to GitHub."),
+    repo_option(),
+    clone_option,
+    offline_option,
     click.option(
         "--load",
         multiple=True,
@@ -71,7 +55,7 @@ _OPTIONS = (
         multiple=True,
         help="Keep only the changes that touch this folder or file. May be repeated.",
     ),
-    click.option("--config", type=EXISTING_FILE, help="Use this config, not the repository's."),
+    config_option,
     click.option(
         "--overrides",
         type=FILE,
@@ -111,9 +95,8 @@ def open_notes(range: str | None, *, offline: bool, **options: Any) -> "Notes":
     with _progress_bar(wanted=bool(client) and sys.stderr.isatty()) as progress:
         request = NotesRequest(range=range, client=client, say=say, progress=progress, **options)
         with open_origin(request) as origin:
-            from labelbot.tasks.notes.gather import (
-                gather,  # Slow to import, so git is started first.
-            )
+            # Slow to import, so git is started first.
+            from labelbot.tasks.notes.gather import gather
 
             return gather(request, origin)
 

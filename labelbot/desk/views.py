@@ -96,9 +96,7 @@ def _readable(description: str) -> str:
 
 
 def _address(release: Release, change: Change) -> str | None:
-    path = f"pull/{change.number}" if change.number else f"commit/{change.key}"
-    home = release.repository and change.key and f"{release.web_url}/{release.repository}/{path}"
-    url = change.url or home or ""
+    url = release.url_of(change) or ""
     return url if url.startswith(("https://", "http://")) else None  # It may come from a file.
 
 

@@ -4,11 +4,11 @@ from collections.abc import Mapping
 from typing import Any
 
 from labelbot.github.answers import timestamp
-from labelbot.github.checks import numbers_in
+from labelbot.github.checks import is_ours
 from labelbot.github.client import PAGE_SIZE, Repo
 from labelbot.model.ci import CiJob, Origin, Outcome, TrunkCommit, WorkflowRun
 from labelbot.model.errors import NotFound, Rejected
-from labelbot.model.github import CHECK_NAME, Identity
+from labelbot.model.github import Identity
 
 ACTIONS_APP = "github-actions"
 
@@ -52,7 +52,7 @@ def list_checks(repo: Repo, sha: str, identity: Identity) -> tuple[list[CiJob], 
     """Return the latest check runs, Actions jobs among them, and apart from them our own."""
     others, own = [], []
     for run in repo.client.pages(repo.path("commits", sha, "check-runs"), "check_runs"):
-        if _is_own(run, identity):
+        if is_ours(run, identity):
             own.append(_to_job(run, Origin.CHECK, message=_output(run, "title")))
         else:
             others.append(_to_check(run))
@@ -152,13 +152,6 @@ def _to_check(run: Mapping[str, Any]) -> CiJob:
 
 def _output(run: Mapping[str, Any], *parts: str) -> str:
     return "\n".join(filter(None, map((run.get("output") or {}).get, parts)))
-
-
-def _is_own(run: Mapping[str, Any], identity: Identity) -> bool:
-    slug = (run.get("app") or {}).get("slug") or identity.slug
-    # Inside Actions we share an app with every workflow, whose jobs may have any name.
-    is_job = slug == ACTIONS_APP and not numbers_in(run.get("external_id"))
-    return run["name"] == CHECK_NAME and slug == identity.slug and not is_job
 
 
 def _place(note: Mapping[str, Any]) -> str:

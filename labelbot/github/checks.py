@@ -15,7 +15,7 @@ _NUMBERS = re.compile(r"[0-9]{1,10}(?:,[0-9]{1,10})*")
 def list_own_runs(repo: Repo, sha: str, identity: Identity) -> tuple[CheckRun, ...]:
     path = repo.path("commits", sha, "check-runs")
     runs = repo.client.pages(path, "check_runs", check_name=CHECK_NAME, filter="all")
-    return tuple(_to_run(run) for run in runs if _is_ours(run, identity))
+    return tuple(_to_run(run) for run in runs if is_ours(run, identity))
 
 
 def create_run(repo: Repo, sha: str, check: Check) -> CheckRun:
@@ -25,6 +25,13 @@ def create_run(repo: Repo, sha: str, check: Check) -> CheckRun:
 
 def update_run(repo: Repo, run_id: int, check: Check) -> CheckRun:
     return _to_run(repo.client.send("PATCH", repo.path("check-runs", run_id), _body(check)))
+
+
+def is_ours(run: Mapping[str, Any], identity: Identity) -> bool:
+    # Inside Actions a workflow's own jobs have our app, too, but never an id of our form.
+    slug = (run.get("app") or {}).get("slug") or identity.slug
+    foreign_id = run.get("external_id") and not numbers_in(run["external_id"])
+    return run["name"] == CHECK_NAME and slug == identity.slug and not foreign_id
 
 
 def numbers_in(external_id: str | None) -> tuple[int, ...]:
@@ -41,13 +48,6 @@ def _body(check: Check) -> dict[str, Any]:
         "output": {"title": check.title, "summary": check.summary},
         "actions": [asdict(button) for button in check.buttons],
     }
-
-
-def _is_ours(run: Mapping[str, Any], identity: Identity) -> bool:
-    # Inside Actions a workflow's own jobs have our app, too, but never an id of our form.
-    slug = (run.get("app") or {}).get("slug") or identity.slug
-    foreign_id = run.get("external_id") and not numbers_in(run["external_id"])
-    return run["name"] == CHECK_NAME and slug == identity.slug and not foreign_id
 
 
 def _to_run(data: Mapping[str, Any]) -> CheckRun:

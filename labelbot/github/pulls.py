@@ -10,6 +10,7 @@ from labelbot.model.errors import NotFound, Rejected
 from labelbot.model.github import Comment, Files, Pull
 
 MAX_FILES = 3000
+MAX_DESCRIPTION_LENGTH = 65_536
 
 
 def get_pull(repo: Repo, number: int) -> Pull:

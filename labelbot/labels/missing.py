@@ -5,8 +5,7 @@ from collections.abc import Sequence
 from labelbot.config.labels import DeclaredLabel
 from labelbot.config.root import Config
 from labelbot.labels.catalog import Catalog
-
-_MOST_NAMED = 8
+from labelbot.text.counts import first_few
 
 
 def missing_labels(config: Config, catalog: Catalog) -> list[DeclaredLabel]:
@@ -28,5 +27,4 @@ def missing_labels(config: Config, catalog: Catalog) -> list[DeclaredLabel]:
 
 
 def names_of(labels: Sequence[DeclaredLabel]) -> str:
-    shown = ", ".join(f'"{label.name}"' for label in labels[:_MOST_NAMED])
-    return shown + (f" and {len(labels) - _MOST_NAMED} more" if labels[_MOST_NAMED:] else "")
+    return first_few([f'"{label.name}"' for label in labels])

@@ -101,3 +101,10 @@ class Release(Frozen):
     date: str | None = None  # The day of the newest commit, as YYYY-MM-DD.
     head: str | None = None  # The full id of the commit that `new` stands for.
     tagged: bool = False  # Whether `new` is known to be a tag's name, and not a branch's.
+
+    def url_of(self, change: Change) -> str | None:
+        """The page of the change's PR, or else of its commit."""
+        if change.url or not self.repository or not change.key:
+            return change.url
+        page = "commit" if change.number is None else "pull"
+        return f"{self.web_url}/{self.repository}/{page}/{change.key}"

@@ -126,9 +126,7 @@ class Mirror:
 
     labels: tuple[LabelAct, ...] = ()
     comment: str | None = None
-    problems: tuple[
-        str, ...
-    ] = ()  # Why a label that was asked for is not set. The comment has them.
+    problems: tuple[str, ...] = ()  # Why a label that was asked for is not set.
     review: str | None = None  # One that has yet to be posted.
     landed: bool = False  # Closed without a merge, but landed by a commit.
     link: Link | None = None

@@ -51,7 +51,7 @@ def render_csv(release: Release, whole: Release) -> str:
             "; ".join(suggestions),
             one_line(change.reason),
             one_line(change.author or change.author_name or ""),
-            one_line(_url(release, change)),
+            one_line(release.url_of(change) or ""),
             one_line("; ".join(change.diffs)),
             _saved(release, change, {"position": positions[id(change)], **counts}),
         ]
@@ -101,10 +101,3 @@ def _saved(release: Release, change: Change, place: dict[str, int]) -> str:
     kept = {name: value for name, value in data.items() if value and name not in _NOT_SAVED}
     header = {name: value for name, value in header_data(release).items() if value}
     return _SAVED + pack(header | place | {"changes": [kept | {"title": change.title}]})
-
-
-def _url(release: Release, change: Change) -> str:
-    if change.url or not release.repository or not change.key:
-        return change.url or ""
-    page = "commit" if change.number is None else "pull"
-    return f"{release.web_url}/{release.repository}/{page}/{change.key}"

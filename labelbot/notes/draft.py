@@ -13,7 +13,8 @@ from labelbot.notes.draft_page import Page, recognized
 from labelbot.notes.markdown import Block, Line, Writer
 from labelbot.notes.outline import outline
 from labelbot.notes.sections import is_urgent, subjects
-from labelbot.notes.summary import counted, described, named
+from labelbot.notes.summary import described, named
+from labelbot.text.counts import counted
 
 MAX_BODY = 125_000
 ATTACHMENT = "release-notes.md"

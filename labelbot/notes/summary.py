@@ -8,9 +8,9 @@ from labelbot.model.override import Override, Overrides
 from labelbot.notes.overrides import Keys
 from labelbot.notes.sections import is_urgent, subjects
 from labelbot.notes.version import is_released, next_version
+from labelbot.text.counts import counted, first_few
 from labelbot.text.markdown import one_line
 
-_MAX_NAMED = 10
 _MAX_TITLE = 80
 
 
@@ -45,10 +45,6 @@ def uncategorized(release: Release) -> str | None:
     return f"{counted(len(left), 'change')} {verb} still uncategorized: {named(left)}."
 
 
-def counted(count: int, noun: str) -> str:
-    return f"{count:,} {noun}{'' if count == 1 else 's'}"
-
-
 def described(change: Change) -> str:
     title = one_line(change.title)
     title = title if len(title) <= _MAX_TITLE else f"{title[: _MAX_TITLE - 1]}…"
@@ -56,8 +52,7 @@ def described(change: Change) -> str:
 
 
 def named(changes: Sequence[Change]) -> str:
-    names = ", ".join(one_line(change.name) or described(change) for change in changes[:_MAX_NAMED])
-    return names + (f" and {len(changes) - _MAX_NAMED:,} more" if changes[_MAX_NAMED:] else "")
+    return first_few([one_line(change.name) or described(change) for change in changes])
 
 
 def _why(change: Change) -> str:

@@ -3,7 +3,7 @@
 from collections.abc import Callable
 
 from labelbot.model.jobs import Job, JobKind
-from labelbot.tasks import ci
+from labelbot.tasks.ci import summary
 from labelbot.tasks.diffs import landing
 from labelbot.tasks.learning import suggestions
 from labelbot.tasks.notes import draft
@@ -23,8 +23,8 @@ _TASKS: dict[JobKind, Callable[[Scope, Job], list[Job]]] = {
     JobKind.PUSH: repository.follow_push,
     JobKind.LABELS_CHANGED: repository.follow_labels,
     JobKind.LANDED: landing.record,
-    JobKind.CI_EVENT: ci.route,
-    JobKind.CI_SUMMARY: ci.summarize,
+    JobKind.CI_EVENT: summary.route,
+    JobKind.CI_SUMMARY: summary.summarize,
     JobKind.DRAFT: draft.refresh,
     JobKind.TRAIN: suggestions.train,
     JobKind.SWEEP: sweep.sweep,

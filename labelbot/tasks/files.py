@@ -3,6 +3,7 @@
 import os
 from pathlib import Path
 
+from labelbot.config.sources import File, ReadFile
 from labelbot.model.errors import UsageError
 
 MAX_FILE_BYTES = 200_000_000
@@ -22,6 +23,15 @@ def read_text(path: Path, encoding: str = "utf-8-sig") -> str:
         return read_bytes(path).decode(encoding)
     except UnicodeDecodeError:
         raise UsageError(f"{path} is not UTF-8. Save it as UTF-8.") from None
+
+
+def read_config(path: Path) -> File:
+    return File(str(path), read_text(path))
+
+
+def tree_reader(root: Path) -> ReadFile:
+    """Read a repository's files from a folder, which need not be a clone."""
+    return lambda path: read_text(root / path) if (root / path).is_file() else None
 
 
 def write_text(path: Path, text: str) -> None:

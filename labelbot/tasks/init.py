@@ -13,17 +13,14 @@ from labelbot.labels.catalog import Catalog
 from labelbot.labels.missing import missing_labels, names_of
 from labelbot.model.errors import GitHubError, NotFound, UsageError
 from labelbot.model.github import Label
-from labelbot.notes.summary import counted
 from labelbot.starter.propose import propose
-from labelbot.tasks.files import read_text, write_text
+from labelbot.tasks.files import tree_reader, write_text
+from labelbot.text.counts import counted
 
 
 def initialize(root: Path, github: Repo | str, create_labels: bool) -> Iterator[str]:
     """Yield what to tell the user. `github` is the repository, or else why there is none."""
-
-    def read(path: str) -> str | None:
-        return read_text(root / path) if (root / path).is_file() else None
-
+    read = tree_reader(root)
     existing = next((path for path in CONFIG_PATHS if os.path.lexists(root / path)), None)
     if existing and not create_labels:
         raise UsageError(

@@ -8,7 +8,6 @@ from labelbot.model.github import Pull
 from labelbot.tasks.scope import Scope
 from labelbot.text.noteblock import first_block, with_note
 
-MAX_DESCRIPTION_LENGTH = 65_536
 _KIND = "note"
 
 
@@ -23,7 +22,7 @@ def write_note(scope: Scope, number: int, text: str) -> str | None:
     """Return the wording that was there. GitHub has no conditional write, so this reads first."""
     body = pulls.get_pull(scope.repo, number).body
     before, written = first_block(body), with_note(body, text)
-    if len(written) > MAX_DESCRIPTION_LENGTH:
+    if len(written) > pulls.MAX_DESCRIPTION_LENGTH:
         raise Rejected("The description would be too long with the note. Shorten it first.")
     if before != text:
         pulls.set_description(scope.repo, number, written)

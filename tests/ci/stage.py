@@ -8,7 +8,7 @@ from labelbot.model.github import Identity, RepoRef
 from labelbot.model.jobs import Job, JobKind
 from labelbot.store.database import Database
 from labelbot.store.store import Store
-from labelbot.tasks.ci import route, summarize
+from labelbot.tasks.ci.summary import route, summarize
 from labelbot.tasks.configuration import forget_config
 from labelbot.tasks.scope import Scope
 

@@ -5,14 +5,15 @@ from pathlib import Path
 from typing import TYPE_CHECKING
 
 from labelbot.config.diffs import DiffsConfig
-from labelbot.config.sources import File, assemble, find
+from labelbot.config.sources import assemble, find
 from labelbot.diffs.findings import Question, combined, read_question
 from labelbot.git.clone import Clone
 from labelbot.model.diff import Finding
 from labelbot.model.errors import GitError, GitHubError, LabelbotError, UsageError
 from labelbot.tasks.diffs.clone import CloneSearch
 from labelbot.tasks.diffs.lookup import from_github, from_store
-from labelbot.tasks.files import read_text
+from labelbot.tasks.files import read_config
+from labelbot.tasks.notes.origin import project_of
 
 if TYPE_CHECKING:
     from labelbot.github.client import Client
@@ -71,18 +72,15 @@ def _clone(sources: Sources) -> Clone | None:
             "This directory is not a git repository. Give --clone DIR, or set DATABASE_URL."
         )
     remote = clone.remote() if clone and not sources.clone and sources.database_url else None
-    is_another = remote and sources.repo and _project(remote.full_name) != _project(sources.repo)
+    is_another = (
+        remote and sources.repo and project_of(remote.full_name) != project_of(sources.repo)
+    )
     return None if is_another else clone
-
-
-def _project(full_name: str) -> str:
-    """A fork has another owner, so only another name shows that this is another project."""
-    return full_name.rpartition("/")[2].casefold()
 
 
 def _config(sources: Sources, clone: Clone | None) -> DiffsConfig:
     read = clone.read_file if clone else lambda path: None
-    own = File(str(sources.config), read_text(sources.config)) if sources.config else find(read)
+    own = read_config(sources.config) if sources.config else find(read)
     return assemble(own, read).config.diffs
 
 

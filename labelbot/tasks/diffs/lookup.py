@@ -43,10 +43,7 @@ def from_github(repo: "Repo", findings: Iterable[Finding], releases: bool = True
 
 
 def _stored(store: "Store", repo_id: int, number: int) -> Iterator[Finding]:
-    link, report = (
-        store.diffs.link(repo_id, number),
-        store.diffs.report(repo_id, number),
-    )
+    link, report = store.diffs.link(repo_id, number), store.diffs.report(repo_id, number)
     if report and report.status is not DiffStatus.UNLINKED:
         # A report's id may be private, and then the link does not hold it.
         link = replace(link or Finding(number), diff=report.id, confirmed=True)

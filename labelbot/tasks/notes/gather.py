@@ -12,12 +12,13 @@ from labelbot.model.change import Release
 from labelbot.model.errors import GitHubError
 from labelbot.model.override import Overrides
 from labelbot.notes.categorize import Categorizer
-from labelbot.notes.summary import counted, named
-from labelbot.tasks.files import read_text
+from labelbot.notes.summary import named
+from labelbot.tasks.files import read_config
 from labelbot.tasks.history.release import read_span
 from labelbot.tasks.history.span import Span
 from labelbot.tasks.notes.files import OVERRIDES_PATH, OverridesFile
 from labelbot.tasks.notes.origin import NotesRequest, Origin, project_of
+from labelbot.text.counts import counted
 
 if TYPE_CHECKING:
     from labelbot.github.client import Repo
@@ -79,7 +80,7 @@ def _config(
     request: NotesRequest, read: ReadFile, clone: Clone | None, repo: "Repo | None"
 ) -> Config:
     if request.config:
-        own: File | None = File(str(request.config), read_text(request.config))
+        own: File | None = read_config(request.config)
     else:
         own = find(read) if clone else None
     if repo and not own:

@@ -105,12 +105,12 @@ def _clone(request: NotesRequest, name: str | None) -> Clone | None:
             "This directory is not a git repository. Give --clone DIR, or --load FILE, "
             "or --repo OWNER/NAME with a token in GH_TOKEN."
         )
-    # A fork has another owner, so only another name shows that this is another project.
     remote = clone.remote() if clone and name and can_do_without else None
     return None if remote and project_of(remote.full_name) != project_of(name) else clone
 
 
 def project_of(name: str | None) -> str:
+    """A fork has another owner, so only another name shows that this is another project."""
     return (name or "labelbot").rpartition("/")[2].lower()
 
 

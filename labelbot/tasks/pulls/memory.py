@@ -10,9 +10,7 @@ _KIND = "pull"
 @dataclass(frozen=True)
 class Memory:
     sha: str | None = None  # The head, while the PR is open.
-    check: str | None = (
-        None  # A fingerprint of the check that we last saw or wrote, and its commit.
-    )
+    check: str | None = None  # A fingerprint of the check that we last saw or wrote, and its sha.
     remind_at: float | None = None
     reminded: bool = False  # Whether we have left a reminder there.
     inherited: str | None = None  # A fingerprint of the original whose labels a backport has had.

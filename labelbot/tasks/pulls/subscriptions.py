@@ -30,7 +30,7 @@ def keep_cc_line(scope: Scope, config: Config, pull: Pull) -> None:
         # GitHub has no conditional edit, so read again at the last moment to keep the author's.
         latest = pulls.get_pull(scope.repo, pull.number).body
         body = with_cc(latest, names, pull.author)
-        if len(body) > issues.MAX_COMMENT_BYTES:
+        if len(body) > pulls.MAX_DESCRIPTION_LENGTH:
             return
         if body != latest:
             pulls.set_description(scope.repo, pull.number, body)

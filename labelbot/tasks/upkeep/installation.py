@@ -24,7 +24,7 @@ _REGAINED_ACCESS = ("new_permissions_accepted", "unsuspend")
 def catch_up() -> list[Job]:
     """Return the jobs that find whatever was missed.
 
-    Only what they find is paced. Were they too, they would wait behind hours of redeliveries.
+    They are not background jobs, or they would wait behind hours of paced redeliveries.
     """
     return [Job(JobKind.SWEEP, None, args={"of": part}) for part in ("deliveries", "installations")]
 
@@ -51,10 +51,9 @@ def _every_installation(app: App, store: Store) -> list[Job]:
     owners = {ref.installation_id: ref.owner for ref in store.repositories.all()}
     owners |= {each.id: each.owner for each in github.list_installations(app)}
     return [
-        Job(JobKind.SWEEP, None, args=args, background=True)
-        for installation_id, owner in owners.items()
-        if installation_id
-        for args in [{"installation_id": installation_id, "owner": owner}]
+        Job(JobKind.SWEEP, None, args={"installation_id": each, "owner": owner}, background=True)
+        for each, owner in owners.items()
+        if each
     ]
 
 
