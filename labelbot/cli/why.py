@@ -25,11 +25,12 @@ def command(subject: str, range: str | None, **options: Any) -> None:
     \b
     Example: labelbot why 14574 v1.0.1..v1.1.0
     """
-    from labelbot.notes.history.explanation import changes_of, explain, read_subject
+    from labelbot.notes.history.explanation import changes_of, explain, read_subject, refuse_foreign
 
     wanted = read_subject(subject)
     name = f"#{wanted}" if isinstance(wanted, int) else wanted
     release = open_notes(range, **options).release
+    refuse_foreign(subject, release.repository)
     if not changes_of(wanted, release):
         missing = f"{name} is not in {_span(release)}."
         tag = None if options["load"] else _first_release(wanted, release, options["clone"])

@@ -103,4 +103,6 @@ class _Sieve:
         return list(dict.fromkeys([*opposed, *alike, *filter(namesakes.get, unpaired)]))
 
     def _is_pair(self, one: Landing, other: Landing | None) -> bool:
-        return bool(other and self._uses[one.key] == 2 and title_suffices(one, other))
+        if not other or self._uses[one.key] != 2 or not title_suffices(one, other):
+            return False
+        return self._growth[one] == self._growth[other]

@@ -180,3 +180,29 @@ def test_a_title_may_start_with_merge_and_a_number(project):
     project.commit("Merge #13 and #14 handlers")
 
     assert project.verdicts() == [("Merge #13 and #14 handlers", "new")]
+
+
+def test_a_chore_that_each_branch_does_for_itself_has_not_shipped(project):
+    title = "Update translations from Transifex"
+    project.commit(f"{title} (#2)", {"de.po": LINES})
+    release_with(project, lambda: project.commit(f"{title} (#9)", {"de.po": ["other"]}, by="bob"))
+
+    assert project.verdicts(RANGE) == [(2, "new")]
+
+
+@pytest.mark.parametrize(
+    ("message", "expected"),
+    [
+        ("Add 'lib/' from commit 'abc'", ["Start the library", "Draw it"]),
+        ("Merge pull request #9 from alice/import\n\nImport the library", [9]),
+    ],
+)
+def test_an_imported_history_has_another_repositorys_numbers(project, message, expected):
+    project.commit("Add a knob (#2)")
+    project.branch = "library"
+    project.commit("Start the library (#2)")
+    project.merge_pull(3, "Add a dial", "Draw it")
+    project.on("main")
+    project.merge("library", message)
+
+    assert [name for name, _ in project.verdicts()] == [2, *expected]

@@ -68,6 +68,8 @@ def test_with_no_range_an_older_pr_is_explained_in_its_own_release(story):
         ),
         (["77"], 1, "#77 is not in v1.1.0..HEAD."),
         (["abcdef1"], 1, "abcdef1 is not in v1.1.0..HEAD."),
+        (["GH-77"], 1, "#77 is not in v1.1.0..HEAD."),
+        (["a/lib#2"], 2, "a/lib#2 is not a PR of octo/widgets, whose notes these are."),
         (["knob"], 2, "'knob' is neither a PR's number nor a commit id."),
     ],
 )

@@ -6,11 +6,13 @@ from typing import NamedTuple
 
 from labelbot.model.errors import UsageError
 
-_STAGES = {"dev": 0, "canary": 0, "next": 0, "a": 1, "alpha": 1, "b": 2, "beta": 2, "m": 2}
 _CANDIDATE, _FINAL = 3, 4
+_STAGES = {"dev": 0, "canary": 0, "next": 0, "a": 1, "alpha": 1, "b": 2, "beta": 2, "m": 2}
+_STAGES |= {"final": _FINAL, "release": _FINAL, "post": _FINAL + 1}
 _TAG = re.compile(
     r"(?P<prefix>|.*?[^\d.]|.*?\d[/@_-])v?(?P<numbers>\d{1,9}(?:\.\d{1,9}){1,3})"
-    r"(?:[-._]?(?P<stage>dev|canary|next|alpha|beta|a|b|m|rc|c|preview|pre|post|(?<=-)(?=\d))"
+    r"(?:[-._]?(?P<stage>dev|canary|next|alpha|beta|a|b|m|rc|cr|c|preview|pre|post"
+    r"|(?<=\.)(?:final|release)|(?<=-)(?=\d))"
     r"[-._]?(?P<step>\d{0,14}))?(?:\+[\w.-]+)?",
     re.IGNORECASE,
 )
@@ -39,9 +41,7 @@ def version_of(tag: str) -> Version | None:
         return None
     numbers = (*map(int, match["numbers"].split(".")), 0, 0)[:4]
     word = match["stage"]
-    stage = (
-        _FINAL if word is None else (_STAGES | {"post": _FINAL + 1}).get(word.lower(), _CANDIDATE)
-    )
+    stage = _FINAL if word is None else _STAGES.get(word.lower(), _CANDIDATE)
     return Version(match["prefix"], (*numbers, 0)[:4], stage, int(match["step"] or 0), tag)
 
 

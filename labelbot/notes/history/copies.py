@@ -7,7 +7,12 @@ from math import inf
 from typing import NamedTuple
 
 from labelbot.notes.history.landing import Landing
-from labelbot.notes.history.likeness import look_like_copies, same_patch, share_files
+from labelbot.notes.history.likeness import (
+    add_other_lines,
+    look_like_copies,
+    same_patch,
+    share_files,
+)
 from labelbot.notes.history.subjects import ELLIPSIS, is_commonplace
 
 _MOST_NAMESAKES = 20
@@ -171,6 +176,6 @@ def title_suffices(one: Landing, other: Landing) -> bool:
 def _are_one(one: Landing, other: Landing, recurs: bool) -> bool:
     if not one.files or not other.files or not _agree(one, other):
         return False
-    if recurs or not title_suffices(one, other):
+    if recurs or not title_suffices(one, other) or add_other_lines(one, other):
         return same_patch(one, other) or look_like_copies(one, other)
     return share_files(one, other)

@@ -5,9 +5,10 @@ from collections.abc import Iterator
 
 from labelbot.model.change import Change, Release, Status
 from labelbot.model.errors import UsageError
+from labelbot.notes.history.references import is_ours, references
 from labelbot.text.markdown import one_line
 
-_NUMBER = re.compile(r"(?:#|\S+/pull/|\S+#)?([1-9][0-9]{0,8})(?:[/#?]\S*)?")
+_NUMBER = re.compile(r"(?:#|gh-|\S+/pull/|\S+#)?([1-9][0-9]{0,8})(?:[/#?]\S*)?")
 _COMMIT = re.compile(r"(?:\S+/commit/)?([0-9a-f]{4,64})")
 _LONGEST_BARE_NUMBER = 6
 _VERDICTS = {
@@ -29,6 +30,13 @@ def read_subject(text: str) -> int | str:
     if commit := _COMMIT.fullmatch(text):
         return commit[1]
     raise UsageError(f"{text!r} is neither a PR's number nor a commit id.")
+
+
+def refuse_foreign(text: str, repo: str | None) -> None:
+    """The same number is another PR in each repository."""
+    for name, number in references(text)[:1] if repo else ():
+        if not is_ours(name, repo):
+            raise UsageError(f"{name}#{number} is not a PR of {repo}, whose notes these are.")
 
 
 def changes_of(subject: int | str, release: Release) -> list[Change]:

@@ -25,6 +25,7 @@ class _Branch:
     owner: Landing | None = None  # The nearest PR that merges this branch.
     loose: list[Landing] = field(default_factory=list)  # The owner's commits, so far.
     start: int = 0  # How many landings there were when the branch was entered.
+    foreign: bool = False  # Whether it was imported, with the PR numbers of another repository.
 
 
 def landings_of(commits: Sequence[Commit], read: Callable[[Commit], Landing]) -> list[Landing]:
@@ -44,9 +45,12 @@ def landings_of(commits: Sequence[Commit], read: Callable[[Commit], Landing]) ->
         landing = branch.waiting.pop()
         if len(landing.commit.parents) > 1:
             waiting = list(map(read, first_parents(landing.commit.parents[1:], unseen)))
+            foreign = branch.foreign or bool(waiting and not waiting[-1].commit.parents)
+            for each in waiting if foreign else ():
+                each.number, each.others = None, ()
             _claim(landing, waiting)
             owner, loose = (landing, []) if landing.number else (branch.owner, branch.loose)
-            stack.append(_Branch(waiting, landing, owner, loose, len(landings)))
+            stack.append(_Branch(waiting, landing, owner, loose, len(landings), foreign))
         else:
             (branch.loose if branch.owner and not landing.number else landings).append(landing)
     return landings

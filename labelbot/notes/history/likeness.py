@@ -24,6 +24,14 @@ def same_patch(one: Landing, other: Landing) -> bool:
     )
 
 
+def add_other_lines(one: Landing, other: Landing) -> bool:
+    """Whether they add no line in common, and neither says that it was adapted to a branch."""
+    if not one.patch or not other.patch or one.backport or other.backport:
+        return False
+    mine, theirs = one.patch.added, other.patch.added
+    return bool(mine and theirs) and mine.isdisjoint(theirs)
+
+
 def undoes_exactly(revert: Landing, earlier: Landing) -> bool:
     if not revert.patch or not earlier.patch:
         return False
