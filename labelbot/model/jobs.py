@@ -19,6 +19,7 @@ class JobKind(StrEnum):
     HEAD = "head"  # Recheck the PRs that a commit heads.
     MERGE_GROUP = "merge_group"
     PUSH = "push"
+    CONFIG_APPLIED = "config_applied"
     LABELS_CHANGED = "labels_changed"
     LANDED = "landed"
     CI_EVENT = "ci_event"

@@ -35,13 +35,7 @@ class Configured:
 
 
 def load_config(scope: Scope) -> Configured:
-    documents, repo_id = scope.store.documents, scope.ref.id
-    stored = documents.get(repo_id, WHOLE_REPOSITORY, _CURRENT)
-    if stored is None:
-        stored = _fetch(scope)
-        documents.put(repo_id, WHOLE_REPOSITORY, _CURRENT, stored, CONFIG_LIFETIME)
-        if documents.get(repo_id, WHOLE_REPOSITORY, _JUDGED_BY) is None:
-            documents.put(repo_id, WHOLE_REPOSITORY, _JUDGED_BY, _fingerprint(stored))
+    stored = _stored_config(scope)
     own = File(**stored["own"]) if stored["own"] else None
     config = _assemble_cached(own, tuple(stored["others"].items())).config
     return Configured(config, tuple(stored["problems"]), tuple(stored["warnings"]))
@@ -51,16 +45,15 @@ def forget_config(scope: Scope) -> None:
     scope.store.documents.delete(scope.ref.id, WHOLE_REPOSITORY, _CURRENT)
 
 
-def reload_config(scope: Scope) -> bool:
-    """Read the config afresh. Return whether open PRs were judged by another."""
-    forget_config(scope)
-    load_config(scope)
-    documents, key = scope.store.documents, (scope.ref.id, WHOLE_REPOSITORY)
-    current = _fingerprint(documents.get(*key, _CURRENT))
-    changed: bool = documents.get(*key, _JUDGED_BY) != current
-    if changed:
-        documents.put(*key, _JUDGED_BY, current)
-    return changed
+def unjudged_config(scope: Scope) -> str | None:
+    """Return the fingerprint of the config, if open PRs were judged by another."""
+    current = _fingerprint(_stored_config(scope))
+    judged = scope.store.documents.get(scope.ref.id, WHOLE_REPOSITORY, _JUDGED_BY)
+    return None if judged == current else current
+
+
+def mark_judged(scope: Scope, fingerprint: str) -> None:
+    scope.store.documents.put(scope.ref.id, WHOLE_REPOSITORY, _JUDGED_BY, fingerprint)
 
 
 def find_remote_config(repo: Repo) -> File | None:
@@ -86,6 +79,17 @@ def load_labels(scope: Scope) -> tuple[Label, ...]:
 
 def forget_labels(scope: Scope) -> None:
     scope.store.documents.delete(scope.ref.id, WHOLE_REPOSITORY, _LABELS)
+
+
+def _stored_config(scope: Scope) -> dict[str, Any]:
+    documents, repo_id = scope.store.documents, scope.ref.id
+    stored: dict[str, Any] | None = documents.get(repo_id, WHOLE_REPOSITORY, _CURRENT)
+    if stored is None:
+        stored = _fetch(scope)
+        documents.put(repo_id, WHOLE_REPOSITORY, _CURRENT, stored, CONFIG_LIFETIME)
+        if documents.get(repo_id, WHOLE_REPOSITORY, _JUDGED_BY) is None:
+            mark_judged(scope, _fingerprint(stored))
+    return stored
 
 
 def _fetch(scope: Scope) -> dict[str, Any]:

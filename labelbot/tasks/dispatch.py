@@ -21,6 +21,7 @@ _TASKS: dict[JobKind, Callable[[Scope, Job], list[Job]]] = {
     JobKind.HEAD: commits.recheck_head,
     JobKind.MERGE_GROUP: commits.check_merge_group,
     JobKind.PUSH: repository.follow_push,
+    JobKind.CONFIG_APPLIED: repository.record_config,
     JobKind.LABELS_CHANGED: repository.follow_labels,
     JobKind.LANDED: landing.record,
     JobKind.CI_EVENT: summary.route,

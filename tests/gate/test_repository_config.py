@@ -1,3 +1,6 @@
+from labelbot.model.jobs import Job, JobKind
+from labelbot.tasks.dispatch import perform
+
 PATH = ".github/labelbot.yml"
 CUDA = "release notes: cuda"
 ADVISE = "gate:\n  mode: advise\n"
@@ -72,3 +75,28 @@ def test_recheck_reads_a_config_whose_push_was_lost(repo, hub):
     pull.comment("@labelbot recheck")
 
     assert pull.check.conclusion == "neutral"
+
+
+def test_a_push_whose_job_is_cut_short_and_rerun_still_reaches_open_pulls(repo, hub, bot):
+    pull, push = repo.open_pull(), Job(JobKind.PUSH, bot.ref(repo))
+    with hub.quietly():
+        repo.commit({PATH: ADVISE})
+
+    perform(push, bot.scope(repo))  # Its worker dies before storing the jobs that follow.
+    bot.run(push)
+
+    assert pull.check.conclusion == "neutral"
+
+
+def test_a_config_that_is_taken_back_while_pulls_are_being_judged_by_it_is_undone(repo, hub, bot):
+    pull, push = repo.open_pull(), Job(JobKind.PUSH, bot.ref(repo))
+    with hub.quietly():
+        repo.commit({PATH: ADVISE})
+    reconcile, *rest = perform(push, bot.scope(repo))
+    bot.run(reconcile)
+    assert pull.check.conclusion == "neutral"
+
+    repo.commit({PATH: None})
+    bot.run(*rest)
+
+    assert pull.check.conclusion == "failure"

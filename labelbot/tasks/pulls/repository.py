@@ -2,7 +2,14 @@
 
 from labelbot.labels.vocabulary import Kind, Vocabulary
 from labelbot.model.jobs import Job, JobKind
-from labelbot.tasks.configuration import forget_labels, load_config, load_labels, reload_config
+from labelbot.tasks.configuration import (
+    forget_config,
+    forget_labels,
+    load_config,
+    load_labels,
+    mark_judged,
+    unjudged_config,
+)
 from labelbot.tasks.scope import Scope
 
 FIRST_AREAS = 10
@@ -11,13 +18,20 @@ DRAFT_DELAY = 30  # GitHub takes a moment to tie a new commit to its PR, and mer
 
 def follow_push(scope: Scope, job: Job) -> list[Job]:
     """Something was pushed to the default branch."""
-    jobs = _reconcile_open_pulls(scope) if reload_config(scope) else []
+    forget_config(scope)
+    jobs = _follow_config(scope)
     if load_config(scope).config.notes.keep_draft:
         jobs.append(Job(JobKind.DRAFT, scope.ref, delay=DRAFT_DELAY, background=True))
     if scope.ref.full_name == f"{scope.ref.owner}/.github":
         others = (ref for ref in scope.store.repositories.all() if ref.id != scope.ref.id)
         jobs += [Job(JobKind.PUSH, ref) for ref in others if ref.owner == scope.ref.owner]
     return jobs
+
+
+def record_config(scope: Scope, job: Job) -> list[Job]:
+    """This is stored with the jobs that apply a config, so a crash cannot come between the two."""
+    mark_judged(scope, job.args["fingerprint"])
+    return _follow_config(scope)  # A push may have taken it back since.
 
 
 def follow_labels(scope: Scope, job: Job) -> list[Job]:
@@ -32,6 +46,13 @@ def follow_labels(scope: Scope, job: Job) -> list[Job]:
     if kind(job.args.get("created", "")) is Kind.AREA:
         is_news = sum(kind(label.name) is Kind.AREA for label in load_labels(scope)) <= FIRST_AREAS
     return _reconcile_open_pulls(scope) if is_news else []
+
+
+def _follow_config(scope: Scope) -> list[Job]:
+    if not (fingerprint := unjudged_config(scope)):
+        return []
+    record = Job(JobKind.CONFIG_APPLIED, scope.ref, args={"fingerprint": fingerprint})
+    return [*_reconcile_open_pulls(scope), record]
 
 
 def _reconcile_open_pulls(scope: Scope) -> list[Job]:
