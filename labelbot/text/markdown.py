@@ -5,11 +5,12 @@ import re
 _CODE = re.compile(
     r"(?<!`)(?P<ticks>`++)(?P<span>.+?)(?<!`)(?P=ticks)(?!`)"
     r"|(?P<url>\bhttps?://[^\s<>`]*[A-Za-z0-9/])"
-    r"|(?<![A-Za-z0-9])(?P<mention>@[A-Za-z0-9](?:[\w./-]*\w)?)"
+    r"|(?<![A-Za-z0-9])(?P<mention>(?:@[A-Za-z0-9](?:[\w./-]*\w)?)+)"
 )
+_ENTITY_START = re.compile(r"&(?=#?\w+;)")
 _SPECIAL = re.compile(
     r"[\\`*\[\]<~|$]"
-    r"|&(?=#?\w+;)"
+    rf"|{_ENTITY_START.pattern}"
     r"|(?<![A-Za-z0-9])_|_(?![A-Za-z0-9])"
     # What is left of an address must not become a link, which would show our backslashes.
     r"|(?<=www)\.|:(?=//)"
@@ -46,7 +47,7 @@ def escape(text: str) -> str:
             pieces += [code(literal), _escape_plain(plain)]
             literal = ""
         if match["url"]:
-            pieces.append(f"<{match['url']}>")
+            pieces.append(f"<{_ENTITY_START.sub('&amp;', match['url'])}>")
         else:
             literal += match["mention"] or _unpadded(match["span"])
         position = match.end()

@@ -62,6 +62,8 @@ def test_clipped_text_fits_in_bytes(text, limit):
     ("text", "markdown"),
     [
         ("Support @schema", "Support `@schema`"),
+        ("Fix @a@octocat now", "Fix `@a@octocat` now"),
+        ("https://example.com/?a&lt;b&c", "<https://example.com/?a&amp;lt;b&c>"),
         ("Keep `@Bean` as it is", "Keep `@Bean` as it is"),
         ("add <Header> to <App>", "add &lt;Header> to &lt;App>"),
         ("Read `<path>`", "Read `<path>`"),
