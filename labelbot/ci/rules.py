@@ -21,7 +21,7 @@ class Kind(IntEnum):
     NOISE = auto()  # nothing, though it looks like an error
     FRAME = auto()  # a place in a stack trace
     TEST = auto()  # which test failed
-    INFRASTRUCTURE = auto()  # that the runner or a public service failed
+    INFRASTRUCTURE = auto()  # that the runner, GitHub or a package server failed
     DIAGNOSTIC = auto()  # what a compiler, linter or package manager objects to, or a crash
     STOP = auto()  # that a process was killed or ran out of time: shown, but not evidence
     SUMMARY = auto()  # which command, task or file failed, but not why: shown, but not evidence
@@ -62,13 +62,7 @@ _FILE = r"(?:[A-Z]:)?[^\s:]+\.\w+"
 _ERROR = rf"(?:{_THROWN}|error|ERROR)"
 _FRAME = r'File ".*", line \d+'
 # Whole names, since a mistyped one cannot be resolved either.
-_SERVICE = (
-    r"(?:(?:api\.|codeload\.)?github\.com|(?:raw|objects)\.githubusercontent\.com|ghcr\.io"
-    r"|pypi\.org|files\.pythonhosted\.org|(?:conda|repo)\.anaconda\.(?:org|com)"
-    r"|registry\.(?:npmjs\.org|yarnpkg\.com)|(?:auth|registry-1)\.docker\.io"
-    r"|(?:index|static)\.crates\.io|(?:proxy|sum)\.golang\.org|repo1?\.maven\.(?:apache\.)?org"
-    r"|(?:(?:azure\.)?archive|security)\.ubuntu\.com|deb\.debian\.org)"
-)
+_GITHUB = r"(?:(?:api\.|codeload\.)?github\.com|(?:raw|objects)\.githubusercontent\.com)"
 
 _GENERIC = _rules(
     Kind.GENERIC,
@@ -149,9 +143,14 @@ _INFRASTRUCTURE = _rules(
     r"Failed to (?:download action|resolve action download info).*(?:50\d|Unavailable|[Tt]imeout)",
     r"Failed to download archive 'https://codeload\.github\.com/.* after \d+ attempts",
     r".*toomanyrequests: .*(?:rate limit|Rate exceeded)",
-    rf".*(?:not resolve host:?|Temporary failure resolving|EAI_AGAIN) '?{_SERVICE}(?:$|[^\w.-])",
-    rf".*{_SERVICE}.*(?:Read timed out|TLS handshake timeout|[Cc]onnection (?:reset|timed out))",
-    rf".*{_SERVICE}.*(?:ETIMEDOUT|ECONNRESET|returned error: 50\d|50[234] (?:Bad Gate|Serv|Gate))",
+    rf".*(?:not resolve host:?|Temporary failure resolving|EAI_AGAIN) '?{_GITHUB}(?:$|[^\w.-])",
+    rf".*{_GITHUB}.*(?:Read timed out|TLS handshake timeout|[Cc]onnection (?:reset|timed out))",
+    rf".*{_GITHUB}.*(?:ETIMEDOUT|ECONNRESET|returned error: 50\d|50[234] (?:Bad Gate|Serv|Gate))",
+    # A package manager reached its server, so the address that it was given is right.
+    r"pip\._vendor\.urllib3\.exceptions\.ReadTimeoutError",
+    r"npm (?:ERR!|error) (?:50[234] |network .*ECONNRESET)",
+    r"E: Failed to fetch \S+ +50[234] |CondaHTTPError: HTTP 50[234] ",
+    r"(?:docker: )?Error response from daemon: .*(?:TLS handshake timeout|HTTP status: 50[234])",
     one_reason=True,
 )
 

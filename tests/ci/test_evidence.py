@@ -131,13 +131,19 @@ def test_a_second_failed_step_that_explains_nothing_voids_the_signature():
 
 
 OUTAGE = "fatal: unable to access 'https://github.com/a/b/': Could not resolve host: github.com"
+READ_TIMEOUT = "ReadTimeoutError: HTTPSConnectionPool(host='a.example', port=443): Read timed out."
 
 
 @pytest.mark.parametrize(
     ("text", "infrastructure"),
     [
         pytest.param(log(end=SHUTDOWN), True, id="a lost runner"),
-        pytest.param(log(OUTAGE), True, id="a public service"),
+        pytest.param(log(OUTAGE), True, id="GitHub"),
+        pytest.param(log(f"pip._vendor.urllib3.exceptions.{READ_TIMEOUT}"), True, id="pip"),
+        pytest.param(log("npm error 503 Service Unavailable - GET /a"), True, id="npm"),
+        pytest.param(log("E: Failed to fetch http://a.example/b.deb  502 Bad"), True, id="apt"),
+        pytest.param(log("E: Failed to fetch http://a.example/b.deb  404 No"), False, id="gone"),
+        pytest.param(log(f"urllib3.exceptions.{READ_TIMEOUT}"), False, id="the project's own"),
         pytest.param(log("curl: (6) Could not resolve host: tpyo.example"), False, id="a typo"),
         pytest.param(log(OUTAGE.replace("github", "ww.github")), False, id="a service's typo"),
         pytest.param(log("FAILED a.py::test_x", end=SHUTDOWN), False, id="after a failed test"),
