@@ -13,6 +13,7 @@ from labelbot.commands.verbs import Verb
 from labelbot.commands.words import split, unquoted
 from labelbot.config.root import Config
 from labelbot.labels.catalog import Catalog
+from labelbot.labels.vocabulary import Kind
 from labelbot.model.github import Issue, Pull, Role
 
 MAX_LABELS = 100  # GitHub's limit for one PR.
@@ -35,6 +36,9 @@ class Request:
     def resolver(self) -> Resolver:
         unlisted = (name for name in self.target.labels if not self.catalog.find(name))
         return _resolver(self.catalog, tuple(unlisted))
+
+    def hides(self, label: str) -> bool:
+        return self.catalog.vocabulary.kind(label) is Kind.SKIP
 
 
 @lru_cache(maxsize=4)
@@ -93,7 +97,7 @@ def _label(command: Command, request: Request, outcome: Outcome) -> None:
         elif len(outcome.refusals) >= MAX_UNKNOWN:
             outcome.refusals.append(replies.MORE_UNKNOWN)
         else:
-            near = wish.fits or request.resolver.nearest(wish.typed)
+            near = wish.fits or request.resolver.nearest(wish.typed, request.hides)
             outcome.refusals.append(replies.unresolved(wish, near, add, request.handle))
 
 

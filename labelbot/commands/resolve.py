@@ -1,7 +1,7 @@
 """Resolving the words of a command against a repository's real labels."""
 
 import re
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import dataclass, replace
 from difflib import get_close_matches
 
@@ -53,17 +53,22 @@ class Resolver:
             return [Wish(word, (self._exact[word.casefold()],)) for word in strict]
         return list(self._forgiving(split(text)))
 
-    def nearest(self, typed: str) -> list[str]:
-        """Return up to three labels that resemble what was typed."""
+    def nearest(self, typed: str, hides: Callable[[str], bool] = lambda _: False) -> list[str]:
+        """Return up to three labels that resemble what was typed.
+
+        One that `hides` a change is a harmful guess, so a shared prefix is not enough for it.
+        """
         key = _key(typed)[:100]
         parts = _PREFIXED.fullmatch(key)
+        by_name = _close(parts["name"] if parts else key, self._short)
+        alike = _close(key, self._whole)
         close = [
-            *((self._short, k) for k in _close(parts["name"] if parts else key, self._short)),
-            *((self._whole, k) for k in self._whole if len(key) > 2 and key in k),
-            *((self._whole, k) for k in _close(key, self._whole)),
-            *((self._short, word) for word in key.split() if word in self._short),
+            *(name for k in by_name for name in self._short[k]),
+            *(name for k in self._whole if len(key) > 2 and key in k for name in self._whole[k]),
+            *(name for k in alike for name in self._whole[k] if not (parts and hides(name))),
+            *(name for word in key.split() for name in self._short.get(word, ())),
         ]
-        return list(dict.fromkeys(name for index, k in close for name in index[k]))[:3]
+        return list(dict.fromkeys(close))[:3]
 
     def _forgiving(self, words: Sequence[Word]) -> Iterator[Wish]:
         unknown: list[Word] = []

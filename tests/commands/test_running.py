@@ -65,6 +65,12 @@ def test_a_misspelt_verb_gets_the_right_command(pull):
     assert "Did you mean `@labelbot label cuda`?" in reply_to(pull, "@labelbot lable cuda")
 
 
+@pytest.mark.parametrize(("name", "offered"), [("core", False), ("noen", True)])
+def test_a_skip_label_is_offered_only_to_someone_who_nearly_typed_it(pull, name, offered):
+    reply = reply_to(pull, f'@labelbot label "release notes: {name}"')
+    assert ("release notes: none" in reply) is offered
+
+
 def test_one_reply_says_what_was_done_and_what_was_not(pull):
     reply = reply_to(pull, "@labelbot label cuda, mpss, ciflow/trunk")
 
