@@ -25,14 +25,8 @@ _COMMAND_LINE = """\
 
 Commands that act as you take a token from `GH_TOKEN` or `GITHUB_TOKEN`, and Enterprise Server's
 address from `GITHUB_API_URL`. The server's commands take
-[their own settings](../../config/env.example)."""
-
-_EXIT_STATUSES = (
-    ("0", "Done"),
-    ("1", "A check or `--strict` failed"),
-    ("2", "Wrong usage or config"),
-    ("3", "GitHub or git failed"),
-)
+[their own settings](../../config/env.example). Exit statuses are among
+[what stays compatible](../compatibility.md#public)."""
 
 
 def render() -> str:
@@ -50,7 +44,6 @@ def render() -> str:
         _COMMENTS,
         table(("Command", "Also", "Effect"), verbs),
         _COMMAND_LINE,
-        table(("Exit status", "Meaning"), _EXIT_STATUSES),
         table(("Command", "Purpose"), summaries),
         *(block for ctx in contexts for block in _command(ctx)),
     ]
