@@ -55,4 +55,4 @@ def without_blocks(text: str) -> str:
         if block.closed:
             kept.append(text[position : block.start])
             position = block.end
-    return "".join(kept) + text[position:]
+    return " ".join([*kept, text[position:]])  # What follows a comment does not start a line.

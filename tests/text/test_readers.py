@@ -1,5 +1,5 @@
 import pytest
-from hypothesis import given
+from hypothesis import example, given
 from hypothesis import strategies as st
 
 from labelbot.model.change import Note
@@ -77,6 +77,7 @@ def test_a_block_can_opt_out(word):
 
 
 @given(documents, documents.map(one_line).filter(bool))
+@example("<!---->Key: 1", "Key: 1")
 def test_a_written_note_reads_back_and_is_no_trailer(body, note):
     written = with_note(body, note)
 
