@@ -120,3 +120,13 @@ def test_a_backlog_of_commands_reads_the_repositorys_labels_a_few_times_at_most(
     bot.reconcile(pull)
 
     assert sum(request.path.endswith("widgets/labels") for request in hub.reads) <= 2
+
+
+def test_a_second_look_at_the_labels_does_not_ask_for_the_commenters_role_again(repo, hub):
+    pull = repo.open_pull()
+    hub.requests.clear()
+
+    pull.comment("@bot label ciflow/trunk, nonsense", by="maintainer")
+
+    assert pull.labels == {"ciflow/trunk"}
+    assert sum(request.path.endswith("/permission") for request in hub.reads) == 1

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass, field, replace
-from functools import cache, partial
+from functools import cache, cached_property, partial
 
 from labelbot.commands import replies
 from labelbot.commands.decide import Request, decide
@@ -41,7 +41,6 @@ class Runner:
     target: Issue
     conversation: Conversation
     jobs: list[Job] = field(default_factory=list)
-    _catalog: Catalog | None = None
     _has_fresh_labels: bool = False
 
     def run(self, comments: Sequence[Comment], carried: Utterance | None) -> None:
@@ -50,17 +49,22 @@ class Runner:
                 self.conversation.record(said, self._carry_out(said, commands))
         self.conversation.caught_up(comments)
 
+    @cached_property
+    def _catalog(self) -> Catalog:
+        return Catalog(self.config, load_labels(self.scope))
+
     def _carry_out(self, said: Utterance, commands: list[Command]) -> str | None:
         """Return the reply, or None if a reaction says it all."""
         role = cache(partial(role_in_commands, self.scope, self.config, said.actor, said.by_bot))
         handle, stack = self.scope.identity.handle, cache(self._stack)
-        self._catalog = self._catalog or Catalog(self.config, load_labels(self.scope))
         request = Request(said.actor, self.target, self.config, self._catalog, handle, role, stack)
         outcome = decide(commands, request)
         if outcome.missed and not self._has_fresh_labels:  # The label may be newer than our list.
             forget_labels(self.scope)
-            self._catalog, self._has_fresh_labels = None, True
-            return self._carry_out(said, commands)
+            del self._catalog
+            self._has_fresh_labels = True
+            request = replace(request, catalog=self._catalog)
+            outcome = decide(commands, request)
         self._label(said, outcome, request)
         self._note(said, outcome)
         others = (number for number in outcome.labels if number != self.target.number)
