@@ -142,6 +142,8 @@ READ_TIMEOUT = "ReadTimeoutError: HTTPSConnectionPool(host='a.example', port=443
         pytest.param(log(f"pip._vendor.urllib3.exceptions.{READ_TIMEOUT}"), True, id="pip"),
         pytest.param(log("npm error 503 Service Unavailable - GET /a"), True, id="npm"),
         pytest.param(log("E: Failed to fetch http://a.example/b.deb  502 Bad"), True, id="apt"),
+        pytest.param(log("CondaHTTPError: HTTP 503 SERVICE UNAVAILABLE"), True, id="conda"),
+        pytest.param(log("Error response from daemon: TLS handshake timeout"), True, id="docker"),
         pytest.param(log("E: Failed to fetch http://a.example/b.deb  404 No"), False, id="gone"),
         pytest.param(log(f"urllib3.exceptions.{READ_TIMEOUT}"), False, id="the project's own"),
         pytest.param(log("curl: (6) Could not resolve host: tpyo.example"), False, id="a typo"),
