@@ -1,10 +1,10 @@
 """The `ci` section: the comment that summarises CI failures."""
 
 import re
+from dataclasses import dataclass
 from typing import Annotated
 
 from labelbot.config.options import REQUIRED, Regex, Text, Url, Wildcard, between, option
-from labelbot.model.frozen import Frozen
 
 PLACEHOLDER = re.compile(r"\{([^{}]*)\}")
 PLACEHOLDERS = ("owner", "repo", "number", "sha")
@@ -19,14 +19,16 @@ def _template(value: str) -> None:
             raise ValueError(f"`{{{name[:40]}}}` is not known; expected one of: {known}")
 
 
-class Link(Frozen):
+@dataclass(frozen=True)
+class Link:
     text: Text = option(REQUIRED, "What the link says.")
     url: Annotated[Url, _template] = option(
         REQUIRED, "Its address, in which `{owner}`, `{repo}`, `{number}` and `{sha}` are filled in."
     )
 
 
-class FlakyRule(Frozen):
+@dataclass(frozen=True)
+class FlakyRule:
     failure: Regex = option(
         REQUIRED,
         "A regular expression. It must be found in each of the job's failed tests, diagnostics and "
@@ -37,7 +39,8 @@ class FlakyRule(Frozen):
     url: Url | None = option(None, "The issue that tracks the flake, linked as the evidence.")
 
 
-class LogRule(Frozen):
+@dataclass(frozen=True)
+class LogRule:
     pattern: Regex = option(
         REQUIRED,
         "A regular expression that is searched for in each line, after its time stamp, colours "
@@ -48,7 +51,8 @@ class LogRule(Frozen):
     )
 
 
-class LogsConfig(Frozen):
+@dataclass(frozen=True)
+class LogsConfig:
     failures: tuple[LogRule, ...] = option(
         (), "Lines that show what failed. They are quoted first."
     )
@@ -59,7 +63,8 @@ class LogsConfig(Frozen):
             raise ValueError(f"may have at most {MOST_PATTERNS} patterns")
 
 
-class CiConfig(Frozen):
+@dataclass(frozen=True)
+class CiConfig:
     enabled: bool = option(False, "Whether each PR gets a comment that summarises its CI.")
     links: tuple[Link, ...] = option((), "Links under the headline, such as a docs preview.")
     rebase_onto: Text | None = option(

@@ -1,10 +1,12 @@
 """The `commands` section: who the bot listens to, and who may set which label."""
 
+from dataclasses import dataclass
+
 from labelbot.config.options import Text, Wildcard, option
-from labelbot.model.frozen import Frozen
 
 
-class CommandsConfig(Frozen):
+@dataclass(frozen=True)
+class CommandsConfig:
     handles: tuple[Text, ...] = option(
         ("labelbot", "bot"), "The names that the bot answers to, besides the App's own."
     )

@@ -1,10 +1,10 @@
 """The `diffs` section: changes exported from an internal review system."""
 
+from dataclasses import dataclass
 from enum import StrEnum
 from typing import Annotated
 
 from labelbot.config.options import REQUIRED, LabelName, Regex, Text, Url, Wildcard, option
-from labelbot.model.frozen import Frozen
 
 _WHO = r"@(?P<who>[\w-]+)"
 
@@ -14,7 +14,8 @@ def _has_id(template: str) -> None:
         raise ValueError("must contain {id}, which stands for the diff's id")
 
 
-class ReviewSystem(Frozen):
+@dataclass(frozen=True)
+class ReviewSystem:
     name: Text = option(REQUIRED, "What the system is called in comments.")
     trailer: Text = option(REQUIRED, "The key of the line that names a change's diff.")
     pattern: Regex = option(REQUIRED, "A regular expression that finds the id in that line.")
@@ -32,7 +33,8 @@ PHABRICATOR = ReviewSystem(
 )
 
 
-class Notices(Frozen):
+@dataclass(frozen=True)
+class Notices:
     exported: Regex = option(
         f"{_WHO} has exported this pull request|This pull request (?:was|has been) exported",
         "The PR was made or updated from a diff.",
@@ -57,7 +59,8 @@ class Notices(Frozen):
     )
 
 
-class MirrorLabels(Frozen):
+@dataclass(frozen=True)
+class MirrorLabels:
     exported: LabelName | None = option("exported", "For a PR that was exported from a diff.")
     imported: LabelName | None = option("imported", "For a PR that was imported into a diff.")
     landed: LabelName | None = option(
@@ -81,7 +84,8 @@ class ReportField(StrEnum):
 _NAMES = (ReportField.EXPORTED_BY, ReportField.IMPORTED_BY, ReportField.REVIEWERS)
 
 
-class DiffsConfig(Frozen):
+@dataclass(frozen=True)
+class DiffsConfig:
     systems: tuple[ReviewSystem, ...] = option((PHABRICATOR,), "The review systems in use.")
     exporters: tuple[Wildcard, ...] = option(
         ("facebook-github-bot", "facebook-github-tools[bot]", "meta-codesync[bot]"),

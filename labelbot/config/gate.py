@@ -1,10 +1,10 @@
 """The `gate` section: when the `release-notes` check passes, and what it does otherwise."""
 
+from dataclasses import dataclass
 from enum import StrEnum
 from typing import Annotated
 
 from labelbot.config.options import Url, Wildcard, between, option
-from labelbot.model.frozen import Frozen
 
 
 class Mode(StrEnum):
@@ -14,7 +14,8 @@ class Mode(StrEnum):
     OFF = "off"
 
 
-class GateConfig(Frozen):
+@dataclass(frozen=True)
+class GateConfig:
     mode: Mode = option(
         Mode.AUTO,
         "`block` fails the check, `advise` never makes it red, and `off` posts no check or "

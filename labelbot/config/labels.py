@@ -2,10 +2,10 @@
 
 import re
 from collections.abc import Mapping
+from dataclasses import dataclass
 from typing import Annotated
 
 from labelbot.config.options import REQUIRED, LabelName, Text, option
-from labelbot.model.frozen import Frozen
 
 BREAKING = "bc breaking"
 _MAX_DESCRIPTION_LENGTH = 100
@@ -21,13 +21,15 @@ def _description(value: str) -> None:
         raise ValueError(f"GitHub allows at most {_MAX_DESCRIPTION_LENGTH} characters")
 
 
-class DeclaredLabel(Frozen):
+@dataclass(frozen=True)
+class DeclaredLabel:
     name: LabelName = option(REQUIRED, "The label's name.")
     description: Annotated[str, _description] = option("", "What the label means.")
     color: Annotated[str, _color] = option("ededed", "Its colour, as six hex digits.")
 
 
-class LabelsConfig(Frozen):
+@dataclass(frozen=True)
+class LabelsConfig:
     area_prefixes: tuple[Text, ...] = option(
         ("release notes:",), "A label that starts with one of these names an area."
     )

@@ -1,11 +1,11 @@
 """The `notes` section: how the release notes are laid out, and what they leave out."""
 
 from collections.abc import Iterable
+from dataclasses import dataclass
 from enum import StrEnum
 from typing import Annotated
 
 from labelbot.config.options import REQUIRED, Text, Wildcard, between, option
-from labelbot.model.frozen import Frozen
 from labelbot.text.patterns import name_matches
 
 ANYTHING = "*"
@@ -18,7 +18,8 @@ class Layout(StrEnum):
     AREA = "area"
 
 
-class Exclusion(Frozen):
+@dataclass(frozen=True)
+class Exclusion:
     labels: tuple[Wildcard, ...] = option((), "Changes that have one of these labels.")
     authors: tuple[Wildcard, ...] = option((), "Changes by one of these logins.")
 
@@ -30,7 +31,8 @@ class Exclusion(Frozen):
         return f"{bare}[bot]" in names or name_matches(names, login) or name_matches(names, bare)
 
 
-class Section(Frozen):
+@dataclass(frozen=True)
+class Section:
     title: Text = option(REQUIRED, "The heading.")
     topics: tuple[Text, ...] = option((), "The topics that belong here, without their prefix.")
     labels: tuple[Wildcard, ...] = option(
@@ -39,7 +41,8 @@ class Section(Frozen):
     exclude: Exclusion = option(Exclusion(), "Changes that pass on to the later sections.")
 
 
-class AreaHeading(Frozen):
+@dataclass(frozen=True)
+class AreaHeading:
     title: Text = option(REQUIRED, "The heading.")
     areas: tuple[Wildcard, ...] = option(
         (), "The areas that share it, without their prefix. By default, the one named as the title."
@@ -49,7 +52,8 @@ class AreaHeading(Frozen):
     )
 
 
-class NotesConfig(Frozen):
+@dataclass(frozen=True)
+class NotesConfig:
     group_by: Layout = option(
         Layout.TOPIC, "`topic` puts areas within topics, and `area` puts topics within areas."
     )

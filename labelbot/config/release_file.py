@@ -1,23 +1,24 @@
 """GitHub's own `.github/release.yml`, read as sections and exclusions of the notes."""
 
-from dataclasses import replace
+from dataclasses import dataclass, replace
 from typing import Any
 
 from labelbot.config.notes import Exclusion, Section
 from labelbot.config.options import REQUIRED, option
 from labelbot.config.root import Config
 from labelbot.model.errors import ConfigError
-from labelbot.model.frozen import Frozen
 
 _KEYS = {"changelog", "exclude", "categories", "title", "labels", "authors"}
 
 
-class _Changelog(Frozen):
+@dataclass(frozen=True)
+class _Changelog:
     exclude: Exclusion = option(Exclusion(), "What is left out.")
     categories: tuple[Section, ...] = option((), "The sections, in order.")
 
 
-class _ReleaseFile(Frozen):
+@dataclass(frozen=True)
+class _ReleaseFile:
     changelog: _Changelog = option(REQUIRED, "Everything that GitHub reads.")
 
 

@@ -1,5 +1,7 @@
 """A whole config file."""
 
+from dataclasses import dataclass
+
 from labelbot.config.ci import CiConfig
 from labelbot.config.commands import CommandsConfig
 from labelbot.config.diffs import DiffsConfig
@@ -10,10 +12,10 @@ from labelbot.config.options import option
 from labelbot.config.rules import RulesConfig
 from labelbot.config.subscriptions import SubscriptionsConfig
 from labelbot.config.suggestions import SuggestionsConfig
-from labelbot.model.frozen import Frozen
 
 
-class Config(Frozen):
+@dataclass(frozen=True)
+class Config:
     gate: GateConfig = option(GateConfig(), "The `release-notes` check and its reminder.")
     labels: LabelsConfig = option(LabelsConfig(), "Which labels are areas, topics and skips.")
     commands: CommandsConfig = option(CommandsConfig(), "Comment commands and who may use them.")

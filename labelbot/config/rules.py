@@ -1,12 +1,12 @@
 """The `rules` section: labels that are added without asking."""
 
 from collections.abc import Iterable, Iterator, Mapping
+from dataclasses import dataclass
 from enum import StrEnum
 from functools import cached_property
 from typing import Annotated
 
 from labelbot.config.options import REQUIRED, LabelName, Regex, Text, Wildcard, not_blank, option
-from labelbot.model.frozen import Frozen
 from labelbot.text import globs
 
 MAX_GLOB_CHARACTERS = 100_000
@@ -30,7 +30,8 @@ def _glob(value: str) -> None:
 Glob = Annotated[str, _glob]
 
 
-class Rule(Frozen):
+@dataclass(frozen=True)
+class Rule:
     label: LabelName = option(REQUIRED, "The label to add when every condition below holds.")
     any_file: tuple[Glob, ...] = option(
         (), "Some changed file fits these globs: it matches one, and none that starts with `!`."
@@ -51,7 +52,8 @@ class Rule(Frozen):
             )
 
 
-class NotUserFacing(Frozen):
+@dataclass(frozen=True)
+class NotUserFacing:
     enabled: bool = option(False, "Whether a PR that changes only these paths gets the label.")
     label: LabelName = option("topic: not user facing", "The label to add.")
     paths: tuple[Glob, ...] = option(
@@ -80,7 +82,8 @@ class Test(StrEnum):
     ALL_GLOBS_ALL_FILES = "all-globs-to-all-files"
 
 
-class Condition(Frozen):
+@dataclass(frozen=True)
+class Condition:
     """A test of globs, of one branch pattern, or of further conditions."""
 
     test: Test
@@ -94,7 +97,8 @@ class Condition(Frozen):
             yield from part.all_globs()
 
 
-class RulesConfig(Frozen):
+@dataclass(frozen=True)
+class RulesConfig:
     add: tuple[Rule, ...] = option((), "Labels to add by paths, title, branch and author.")
     implies: Mapping[str, tuple[LabelName, ...]] = option(
         {}, "For a label, the labels that come with it. `*` in the first stands for any text."

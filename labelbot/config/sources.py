@@ -1,10 +1,10 @@
 """Joining labelbot's own config file with the other tools' files that it understands."""
 
 from collections.abc import Callable
+from dataclasses import dataclass
 
 from labelbot.config.root import Config
 from labelbot.model.errors import ConfigError
-from labelbot.model.frozen import Frozen
 
 CONFIG_PATHS = (".github/labelbot.yml", ".github/labelbot.yaml")
 RELEASE_PATHS = (".github/release.yml", ".github/release.yaml")
@@ -12,12 +12,14 @@ RELEASE_PATHS = (".github/release.yml", ".github/release.yaml")
 ReadFile = Callable[[str], str | None]
 
 
-class File(Frozen):
+@dataclass(frozen=True)
+class File:
     path: str
     text: str
 
 
-class Assembled(Frozen):
+@dataclass(frozen=True)
+class Assembled:
     config: Config
     warnings: tuple[str, ...] = ()
 

@@ -2,10 +2,10 @@
 
 import re
 from collections.abc import Mapping
+from dataclasses import dataclass
 from typing import Annotated
 
 from labelbot.config.options import between, option
-from labelbot.model.frozen import Frozen
 
 # A login, which ends in `_shortcode` for a managed user, or an organisation's team.
 NAME = r"[A-Za-z0-9][A-Za-z0-9_-]*+(?:/[A-Za-z0-9][A-Za-z0-9_-]*+)?"
@@ -16,7 +16,8 @@ def _subscriber(value: str) -> None:
         raise ValueError("must be one login or `org/team`; write several as a list, as in [a, b]")
 
 
-class SubscriptionsConfig(Frozen):
+@dataclass(frozen=True)
+class SubscriptionsConfig:
     labels: Mapping[str, tuple[Annotated[str, _subscriber], ...]] = option(
         {}, "For a label, the logins and `org/team`s to copy in. `*` in it stands for any text."
     )

@@ -1,13 +1,13 @@
 """A local repository: where it is, what its names stand for, and which GitHub project it copies."""
 
 import re
+from dataclasses import dataclass
 from functools import cached_property
 from pathlib import Path
 from typing import NamedTuple
 
 from labelbot.git.process import Process
 from labelbot.model.errors import GitError
-from labelbot.model.frozen import Frozen
 
 _REMOTE = re.compile(
     r"(?:(?P<scheme>https?|ssh|git)://(?:[^/]*@)?(?P<host>[^/:@]+)(?P<port>:\d+)?/"
@@ -21,7 +21,8 @@ class Remote(NamedTuple):
     web_url: str
 
 
-class Clone(Frozen):
+@dataclass(frozen=True)
+class Clone:
     directory: Path  # The top of the work tree, or a bare repository.
     bare: bool
     shallow: bool = False

@@ -3,8 +3,6 @@
 from dataclasses import dataclass
 from enum import StrEnum
 
-from labelbot.model.frozen import Frozen
-
 
 class Status(StrEnum):
     LISTED = "listed"
@@ -36,7 +34,8 @@ class Note:
     topic: str | None = None
 
 
-class Suggestion(Frozen):
+@dataclass(frozen=True)
+class Suggestion:
     label: str
     confidence: float
     reason: str = ""
@@ -90,7 +89,8 @@ class Change:
         return self.key if self.number is None else f"#{self.number}"
 
 
-class Release(Frozen):
+@dataclass(frozen=True)
+class Release:
     """The changes between two revisions, oldest first."""
 
     repository: str | None

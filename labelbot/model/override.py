@@ -1,12 +1,13 @@
 """A release manager's decisions about changes, which beat labels and rules."""
 
 from collections.abc import Mapping
+from dataclasses import dataclass
 
 from labelbot.model.change import Note
-from labelbot.model.frozen import Frozen
 
 
-class Override(Frozen):
+@dataclass(frozen=True)
+class Override:
     """What was decided about one change. None leaves that matter to its labels."""
 
     text: tuple[Note, ...] | None = None
