@@ -12,8 +12,8 @@ import sys
 import tempfile
 from pathlib import Path
 
-from labelbot.notes.history.backports import read_proxy
-from labelbot.notes.history.landed import read_landed
+from labelbot.history.backports import read_proxy
+from labelbot.history.landed import read_landed
 from tests.fake_github import FakeGitHub
 
 

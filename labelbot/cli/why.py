@@ -25,7 +25,7 @@ def command(subject: str, range: str | None, **options: Any) -> None:
     \b
     Example: labelbot why 14574 v1.0.1..v1.1.0
     """
-    from labelbot.notes.history.explanation import changes_of, explain, read_subject, refuse_foreign
+    from labelbot.history.explanation import changes_of, explain, read_subject, refuse_foreign
 
     wanted = read_subject(subject)
     name = f"#{wanted}" if isinstance(wanted, int) else wanted

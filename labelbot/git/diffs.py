@@ -10,9 +10,9 @@ from collections.abc import Callable, Iterator, Mapping, Sequence
 from labelbot.git.files import DIFF_TREE, request
 from labelbot.git.patches import Edit, edits_in, patch_of, whole_files
 from labelbot.git.process import Runner
+from labelbot.history.copies import title_suffices
+from labelbot.history.landing import Landing
 from labelbot.model.errors import GitError
-from labelbot.notes.history.copies import title_suffices
-from labelbot.notes.history.landing import Landing
 
 _AS_PATCH = ("--unified=1", "--full-index", "--no-indent-heuristic")
 _PATCHES_EACH = 30  # About what repays one more process.

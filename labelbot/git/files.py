@@ -4,10 +4,10 @@ from collections.abc import Sequence
 from typing import TYPE_CHECKING
 
 from labelbot.git.process import Process, Runner
-from labelbot.notes.history.commit import Commit
+from labelbot.history.commit import Commit
 
 if TYPE_CHECKING:
-    from labelbot.notes.history.landing import Landing
+    from labelbot.history.landing import Landing
 
 DIFF_TREE = (
     *("diff-tree", "--stdin", "-r", "--root", "--always", "--format=%x00%H"),

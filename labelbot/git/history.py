@@ -7,12 +7,12 @@ from typing import TYPE_CHECKING
 from labelbot.git.clone import Clone
 from labelbot.git.files import FileReader
 from labelbot.git.process import Process, Runner
+from labelbot.history.commit import Commit, Person
+from labelbot.history.people import aliases, person, signed
 from labelbot.model.errors import UsageError
-from labelbot.notes.history.commit import Commit, Person
-from labelbot.notes.history.people import aliases, person, signed
 
 if TYPE_CHECKING:
-    from labelbot.notes.history.landing import Landing
+    from labelbot.history.landing import Landing
 
 _COMMIT_FIELDS = ("%H", "%P", "%aN", "%aE", "%at", "%ct", "%B")
 _COMMITS = "".join(f"%x00{field}" for field in _COMMIT_FIELDS) + "%x00"

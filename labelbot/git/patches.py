@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterable, Iterator
 from typing import NamedTuple
 
-from labelbot.notes.history.commit import Patch
+from labelbot.history.commit import Patch
 
 _RAW = re.compile(r":(\d+) (\d+) (\w+) (\w+) \w+\0([^\0]*)")
 _MODES_WITHOUT_BLOB = ("000000", "160000")  # No file, and a submodule.

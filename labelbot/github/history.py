@@ -9,10 +9,10 @@ from typing import Any
 from labelbot.github.answers import login, timestamp
 from labelbot.github.client import PAGE_SIZE, Repo
 from labelbot.github.history_pulls import Progress, PullReader
+from labelbot.history.commit import Commit, Person
+from labelbot.history.landing import Landing
+from labelbot.history.people import aliases, person
 from labelbot.model.errors import GitHubError, NotFound, Rejected, UsageError
-from labelbot.notes.history.commit import Commit, Person
-from labelbot.notes.history.landing import Landing
-from labelbot.notes.history.people import aliases, person
 
 MAX_COMMITS_WITHOUT_BASELINE = 2000
 MAX_LATER_COMMITS = 1000

@@ -7,8 +7,8 @@ from typing import Any, TypeVar
 
 from labelbot.github.client import Repo
 from labelbot.github.pulls import find_pull
+from labelbot.history.commit import Pull
 from labelbot.model.errors import NotFound, Unavailable
-from labelbot.notes.history.commit import Pull
 
 BATCH_SIZE = 100
 _HISTORY_BATCH_SIZE = 50  # Each is a walk through all of history.

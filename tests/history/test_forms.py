@@ -2,9 +2,9 @@
 
 import pytest
 
-from labelbot.notes.history.backports import read_backport, read_proxy
-from labelbot.notes.history.landed import read_landed, usual_repository
-from labelbot.notes.history.reverts import read_reland, read_revert
+from labelbot.history.backports import read_backport, read_proxy
+from labelbot.history.landed import read_landed, usual_repository
+from labelbot.history.reverts import read_reland, read_revert
 
 REPO = "octo/widgets"
 PULL = "https://github.com/octo/widgets/pull"

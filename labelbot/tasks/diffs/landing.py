@@ -7,12 +7,12 @@ from itertools import chain
 
 from labelbot.diffs.stacks import is_stack_branch
 from labelbot.github.pulls import find_pull
+from labelbot.history import landing as history
+from labelbot.history.commit import Commit, Person
+from labelbot.history.reverts import Target
 from labelbot.model.diff import Landing
 from labelbot.model.github import Pull, RepoRef
 from labelbot.model.jobs import Job, JobKind
-from labelbot.notes.history import landing as history
-from labelbot.notes.history.commit import Commit, Person
-from labelbot.notes.history.reverts import Target
 from labelbot.tasks.configuration import load_config
 from labelbot.tasks.diffs.lookup import from_store
 from labelbot.tasks.scope import Scope

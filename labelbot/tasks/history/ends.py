@@ -3,9 +3,9 @@
 from collections.abc import Callable, Sequence
 from typing import NamedTuple
 
+from labelbot.history.baseline import Version, before, family, version_of
+from labelbot.history.source import Source
 from labelbot.model.errors import UsageError
-from labelbot.notes.history.baseline import Version, before, family, version_of
-from labelbot.notes.history.source import Source
 
 
 class End(NamedTuple):

@@ -3,9 +3,9 @@
 from collections.abc import Iterable
 from typing import NamedTuple
 
-from labelbot.notes.history.commit import Commit
-from labelbot.notes.history.graph import line_to
-from labelbot.notes.history.source import Source
+from labelbot.history.commit import Commit
+from labelbot.history.graph import line_to
+from labelbot.history.source import Source
 
 _ORIGINAL_WITHIN = 14 * 24 * 3600  # An urgent fix may be picked before it has landed.
 

@@ -4,9 +4,9 @@ from collections import defaultdict
 from collections.abc import Sequence
 from typing import TYPE_CHECKING
 
-from labelbot.notes.history.commit import Pull
-from labelbot.notes.history.grouping import join
-from labelbot.notes.history.landing import Landing, Reader
+from labelbot.history.commit import Pull
+from labelbot.history.grouping import join
+from labelbot.history.landing import Landing, Reader
 
 if TYPE_CHECKING:
     from labelbot.github.history_pulls import PullReader

@@ -3,15 +3,15 @@
 from collections.abc import Iterable, Sequence
 
 from labelbot.config.root import Config
+from labelbot.history.changes import Assembler, authors, lineage
+from labelbot.history.commit import Commit
+from labelbot.history.copies import mend_keys, possible_originals, worth_comparing
+from labelbot.history.grouping import forks_of, landings_of
+from labelbot.history.landed import usual_repository
+from labelbot.history.landing import Landing, Reader, with_parts
+from labelbot.history.verdicts import credit_originals, in_effect, judge, subtract
 from labelbot.labels.vocabulary import Vocabulary
 from labelbot.model.change import Change
-from labelbot.notes.history.changes import Assembler, authors, lineage
-from labelbot.notes.history.commit import Commit
-from labelbot.notes.history.copies import mend_keys, possible_originals, worth_comparing
-from labelbot.notes.history.grouping import forks_of, landings_of
-from labelbot.notes.history.landed import usual_repository
-from labelbot.notes.history.landing import Landing, Reader, with_parts
-from labelbot.notes.history.verdicts import credit_originals, in_effect, judge, subtract
 from labelbot.tasks.history.log import Log
 from labelbot.tasks.history.pulls import identify
 from labelbot.tasks.history.span import Span

@@ -4,8 +4,8 @@ from contextlib import closing
 
 from labelbot.git.clone import Clone
 from labelbot.git.history import CloneHistory
-from labelbot.notes.history.baseline import first_of
-from labelbot.notes.history.landing import Reader
+from labelbot.history.baseline import first_of
+from labelbot.history.landing import Reader
 
 
 def first_release(clone: Clone, subject: int | str, repo: str | None) -> str | None:

@@ -10,8 +10,8 @@ from typing import TYPE_CHECKING, NamedTuple
 
 from labelbot.git.clone import Clone
 from labelbot.git.history import CloneHistory
+from labelbot.history.source import Source
 from labelbot.model.errors import GitError, UsageError
-from labelbot.notes.history.source import Source
 from labelbot.tasks.history.ends import End, choose_range
 
 if TYPE_CHECKING:

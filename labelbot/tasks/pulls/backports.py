@@ -8,11 +8,11 @@ from typing import NamedTuple
 from labelbot.commands.rights import needed_role
 from labelbot.config.root import Config
 from labelbot.github import pulls
+from labelbot.history.backports import Backport, read_backport
+from labelbot.history.landed import read_landed
 from labelbot.labels.catalog import Catalog
 from labelbot.model.acts import Cause, LabelAct
 from labelbot.model.github import Pull, Role
-from labelbot.notes.history.backports import Backport, read_backport
-from labelbot.notes.history.landed import read_landed
 from labelbot.pulls.verdict import target_branch
 from labelbot.tasks.pulls.roles import role_in_commands
 from labelbot.tasks.scope import Scope

@@ -3,7 +3,7 @@
 import re
 from functools import lru_cache
 
-from labelbot.notes.history.commit import Person
+from labelbot.history.commit import Person
 from labelbot.text.trailers import trailers
 
 _PRIVATE_ADDRESS = re.compile(r"(?:\d+\+)?([\w-]{1,39}(?:\[bot\])?)@users\.noreply\.github\.com")

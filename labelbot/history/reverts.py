@@ -3,8 +3,8 @@
 import re
 from typing import NamedTuple
 
-from labelbot.notes.history.references import REFERENCE, REFERENCES, our_numbers
-from labelbot.notes.history.subjects import ELLIPSIS, split_numbers
+from labelbot.history.references import REFERENCE, REFERENCES, our_numbers
+from labelbot.history.subjects import ELLIPSIS, split_numbers
 from labelbot.text.fences import without_blocks
 
 _REVERT = r"revert(?:s|ing|ed)?|back(?:ing)? ?out|roll(?:ing)? ?back|undo"

@@ -4,11 +4,11 @@ import re
 from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass, field
 
+from labelbot.history.commit import Commit
+from labelbot.history.graph import first_parents
+from labelbot.history.landing import Landing
+from labelbot.history.reverts import Target
 from labelbot.model.change import Status
-from labelbot.notes.history.commit import Commit
-from labelbot.notes.history.graph import first_parents
-from labelbot.notes.history.landing import Landing
-from labelbot.notes.history.reverts import Target
 
 _LONG_LIVED = re.compile(
     r" from (?:\S+/)?(?:dev(?:elop(?:ment)?)?|next|staging|main|master"

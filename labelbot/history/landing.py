@@ -6,12 +6,12 @@ from dataclasses import dataclass
 from typing import TypeVar
 
 from labelbot.config.diffs import PHABRICATOR, ReviewSystem
+from labelbot.history.backports import Backport, Proxy, read_backport, read_proxy
+from labelbot.history.commit import Commit, Patch
+from labelbot.history.landed import read_landed
+from labelbot.history.reverts import Target, read_reland, read_revert
+from labelbot.history.subjects import title_key
 from labelbot.model.change import Status
-from labelbot.notes.history.backports import Backport, Proxy, read_backport, read_proxy
-from labelbot.notes.history.commit import Commit, Patch
-from labelbot.notes.history.landed import read_landed
-from labelbot.notes.history.reverts import Target, read_reland, read_revert
-from labelbot.notes.history.subjects import title_key
 from labelbot.text.fences import without_blocks
 from labelbot.text.patterns import regex
 from labelbot.text.trailers import trailers

@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Sequence
 from typing import NamedTuple
 
-from labelbot.notes.history.commit import Commit
+from labelbot.history.commit import Commit
 
 
 class Line(NamedTuple):

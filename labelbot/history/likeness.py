@@ -2,9 +2,9 @@
 
 from collections.abc import Sequence
 
-from labelbot.notes.history.commit import Patch
-from labelbot.notes.history.landing import Landing
-from labelbot.notes.history.people import coauthors, same_person
+from labelbot.history.commit import Patch
+from labelbot.history.landing import Landing
+from labelbot.history.people import coauthors, same_person
 
 # Later work may have removed a little of a change, which leaves its revert nothing to do there.
 _NEARLY_ALL = 5 / 6

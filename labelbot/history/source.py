@@ -3,10 +3,10 @@
 from collections.abc import Callable, Collection, Iterable, Sequence
 from typing import TYPE_CHECKING, Protocol
 
-from labelbot.notes.history.commit import Commit, Person
+from labelbot.history.commit import Commit, Person
 
 if TYPE_CHECKING:
-    from labelbot.notes.history.landing import Landing
+    from labelbot.history.landing import Landing
 
 
 class Source(Protocol):

@@ -5,8 +5,8 @@ from collections import Counter
 from collections.abc import Iterable
 from typing import NamedTuple
 
-from labelbot.notes.history.references import is_ours, references
-from labelbot.notes.history.subjects import ELLIPSIS, completed, split_numbers
+from labelbot.history.references import is_ours, references
+from labelbot.history.subjects import ELLIPSIS, completed, split_numbers
 from labelbot.text.trailers import trailers
 
 # Meta's exporter puts the first line of a description on the line of "Summary:".

@@ -5,11 +5,11 @@ from collections.abc import Hashable, Iterable, Sequence
 from functools import cached_property
 from itertools import chain, takewhile
 
+from labelbot.history.landing import SHORT_ID, Landing, with_parts
+from labelbot.history.likeness import does_more, share_files, undoes_all_of, undoes_exactly
+from labelbot.history.reverts import Target
+from labelbot.history.subjects import ELLIPSIS, is_commonplace, title_key
 from labelbot.model.change import Status
-from labelbot.notes.history.landing import SHORT_ID, Landing, with_parts
-from labelbot.notes.history.likeness import does_more, share_files, undoes_all_of, undoes_exactly
-from labelbot.notes.history.reverts import Target
-from labelbot.notes.history.subjects import ELLIPSIS, is_commonplace, title_key
 
 _MOST_TITLES_OF_A_PREFIX = 50
 

@@ -2,10 +2,10 @@
 
 from collections.abc import Callable, Sequence
 
+from labelbot.history.copies import find_copies
+from labelbot.history.landing import Landing, with_parts
+from labelbot.history.undoing import cancel_commits, cancel_reverts
 from labelbot.model.change import Status
-from labelbot.notes.history.copies import find_copies
-from labelbot.notes.history.landing import Landing, with_parts
-from labelbot.notes.history.undoing import cancel_commits, cancel_reverts
 
 
 def subtract(landings: Sequence[Landing], shipped: Sequence[Landing], old: str) -> set[Landing]:

@@ -3,8 +3,8 @@
 import re
 from typing import NamedTuple
 
-from labelbot.notes.history.references import REFERENCE, REFERENCES, our_numbers
-from labelbot.notes.history.subjects import split_numbers
+from labelbot.history.references import REFERENCE, REFERENCES, our_numbers
+from labelbot.history.subjects import split_numbers
 from labelbot.text.fences import without_blocks
 
 _WORD = r"(?:back-?port(?:s|ed)?|cherry[- ]?pick(?:s|ed)?)"

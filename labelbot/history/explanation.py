@@ -3,9 +3,9 @@
 import re
 from collections.abc import Iterator
 
+from labelbot.history.references import is_ours, references
 from labelbot.model.change import Change, Release, Status
 from labelbot.model.errors import UsageError
-from labelbot.notes.history.references import is_ours, references
 from labelbot.text.markdown import one_line
 
 _NUMBER = re.compile(r"(?:#|gh-|\S+/pull/|\S+#)?([1-9][0-9]{0,8})(?:[/#?]\S*)?")

@@ -3,11 +3,11 @@
 from collections.abc import Callable, Hashable, Iterable, Mapping, Sequence
 from typing import NamedTuple
 
+from labelbot.history.commit import Person, Pull
+from labelbot.history.landing import Landing, sole, unique
+from labelbot.history.people import aliases, coauthors, may_be_bot
+from labelbot.history.subjects import title_key
 from labelbot.model.change import Change, Status
-from labelbot.notes.history.commit import Person, Pull
-from labelbot.notes.history.landing import Landing, sole, unique
-from labelbot.notes.history.people import aliases, coauthors, may_be_bot
-from labelbot.notes.history.subjects import title_key
 from labelbot.text.noteblock import read_notes
 
 Pulls = Mapping[int, Pull | None]  # None for a number that GitHub says is no PR.

@@ -6,14 +6,14 @@ from collections.abc import Hashable, Iterable, Sequence
 from math import inf
 from typing import NamedTuple
 
-from labelbot.notes.history.landing import Landing
-from labelbot.notes.history.likeness import (
+from labelbot.history.landing import Landing
+from labelbot.history.likeness import (
     add_other_lines,
     look_like_copies,
     same_patch,
     share_files,
 )
-from labelbot.notes.history.subjects import ELLIPSIS, is_commonplace
+from labelbot.history.subjects import ELLIPSIS, is_commonplace
 
 _MOST_NAMESAKES = 20
 
