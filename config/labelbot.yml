@@ -14,7 +14,7 @@ gate:
   # The most area labels that one PR may have. Unset, there is no limit.
   max_areas: null
   # Authors whose PRs pass without a label. `*` is a wildcard.
-  exempt_authors: ["dependabot[bot]", "renovate[bot]", "pre-commit-ci[bot]"]
+  exempt_authors: ['dependabot[bot]', 'renovate[bot]', 'pre-commit-ci[bot]']
   # PRs into these base branches pass without a label. `*` is a wildcard.
   exempt_branches: []
   # Whether a draft passes until it is ready for review.
@@ -29,11 +29,11 @@ gate:
 # Which labels are areas, topics and skips.
 labels:
   # A label that starts with one of these names an area.
-  area_prefixes: ["release notes:"]
+  area_prefixes: ['release notes:']
   # A label that starts with one of these names a topic.
-  topic_prefixes: ["topic:"]
+  topic_prefixes: ['topic:']
   # Labels that pass the check and keep a change out of the notes.
-  skip: ["release notes: none", "topic: not user facing"]
+  skip: ['release notes: none', 'topic: not user facing']
   # Further area labels, each with the area that it names.
   areas: {}
   # Further topic labels, each with the topic that it names.
@@ -122,15 +122,15 @@ rules:
     # Whether a PR that changes only these paths gets the label.
     enabled: false
     # The label to add.
-    label: "topic: not user facing"
+    label: 'topic: not user facing'
     # Where the tests, docs and CI are.
     paths:
-      - "**/{test,tests,testing,testdata,__tests__}/**"
-      - "**/{test_*.py,conftest.py,*_test.*,*.test.*,*.spec.*}"
-      - "{doc,docs}/**"
-      - "**/*.{md,rst}"
-      - "{.github,.ci,.circleci,.buildkite,ci}/**"
-      - "{.gitlab-ci.yml,.travis.yml,.pre-commit-config.yaml,.readthedocs.y*ml,Jenkinsfile}"
+      - '**/{test,tests,testing,testdata,__tests__}/**'
+      - '**/{test_*.py,conftest.py,*_test.*,*.test.*,*.spec.*}'
+      - '{doc,docs}/**'
+      - '**/*.{md,rst}'
+      - '{.github,.ci,.circleci,.buildkite,ci}/**'
+      - '{.gitlab-ci.yml,.travis.yml,.pre-commit-config.yaml,.readthedocs.y*ml,Jenkinsfile}'
   # The path of an actions/labeler file to follow too, usually `.github/labeler.yml`.
   labeler: null
 
@@ -155,12 +155,12 @@ diffs:
   systems:
     - name: Phabricator
       trailer: Differential Revision
-      pattern: '\bD[0-9]+\b'
-      url: "https://www.internalfb.com/diff/{id}"
+      pattern: \bD[0-9]+\b
+      url: https://www.internalfb.com/diff/{id}
       reviewers_trailer: Reviewed By
       backout_trailer: Original Phabricator Diff
   # The accounts whose notices and descriptions are believed. `*` is a wildcard.
-  exporters: [facebook-github-bot, "facebook-github-tools[bot]", "meta-codesync[bot]"]
+  exporters: [facebook-github-bot, 'facebook-github-tools[bot]', 'meta-codesync[bot]']
   # Regular expressions for how each kind of notice starts, without its bold marks. A group named
   # `who` finds the person who acted.
   notices:
@@ -195,7 +195,7 @@ diffs:
   # The keys of lines by which an author sets release-note labels.
   label_trailers: [Release Notes]
   # Where a commit lands a PR, besides the default branch. `*` is a wildcard.
-  release_branches: ["release/*", "release-*", "releases/*", "stable/*"]
+  release_branches: [release/*, release-*, releases/*, stable/*]
 
 # The comment that summarises CI failures.
 ci:

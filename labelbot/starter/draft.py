@@ -8,7 +8,7 @@ from labelbot.config.root import Config
 from labelbot.config.schema import options
 from labelbot.config.sources import CONFIG_PATHS
 from labelbot.model.errors import ConfigError
-from labelbot.starter.layout import comment, entry
+from labelbot.starter.yaml_text import comment, entry
 
 _HEADING = (
     "labelbot's config. Other keys keep their defaults. Test it with `labelbot config check`."

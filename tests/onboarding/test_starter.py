@@ -9,8 +9,8 @@ from labelbot.config.sources import File, assemble
 from labelbot.labels.rules import Facts, labels_by_rule
 from labelbot.labels.vocabulary import Vocabulary
 from labelbot.notes.sections import Sections
-from labelbot.starter.layout import entry
 from labelbot.starter.propose import propose
+from labelbot.starter.yaml_text import entry
 
 DRAFTER, RELEASE = ".github/release-drafter.yml", ".github/release.yml"
 TEXT = st.text("anul.1 :#-*'\"\\,[{\t\n\x85\u2028\ufeffé🐛") | st.sampled_from(["null", "~", "a "])

@@ -5,7 +5,7 @@ from dataclasses import MISSING
 
 from labelbot.config.root import Config
 from labelbot.config.schema import Option, options
-from labelbot.starter.layout import inline
+from labelbot.starter.yaml_text import inline
 from labelbot.text.markdown import code
 from tools.generate.shapes import NOTICE, describe, plain, shape_of
 from tools.generate.tables import table

@@ -5,7 +5,7 @@ from typing import Any
 
 from labelbot.config.root import Config
 from labelbot.config.schema import options
-from labelbot.starter.layout import comment, entry
+from labelbot.starter.yaml_text import comment, entry
 from tools.generate.shapes import NOTICE, plain, shape_of
 
 _OPENING = (
