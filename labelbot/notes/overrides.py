@@ -39,7 +39,7 @@ def parse_overrides(text: str, path: str) -> dict[str, Override]:
             start = re.search(rf"^[\s\[\"']*?{re.escape(name)}[\]\"'\s.=]", text, re.MULTILINE)
             line = text.count("\n", 0, start.end() - 1) + 1 if start else 1
             raise ConfigError(f"{path}:{line}: [{name[:64]}]: {error}") from None
-    return found
+    return {key: override for key, override in found.items() if override != Override()}
 
 
 def parse_key(value: object) -> str:

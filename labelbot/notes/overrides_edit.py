@@ -1,136 +1,84 @@
 """Changing the overrides file's text in place, so that comments and layout stay as they were."""
 
-import json
-import re
 from dataclasses import fields
+from typing import Any
+
+import tomlkit
+from tomlkit.items import Array, Table
 
 from labelbot.model.change import Note
-from labelbot.model.errors import ConfigError
 from labelbot.model.override import Override, Overrides
 from labelbot.notes.overrides import SCHEMA, format_note, parse_key, parse_overrides
-from labelbot.text.markdown import one_line
 
 HEADER = f"""\
 # Decisions about the release notes. Each table is a PR's number or a commit id.
 # Keys: text, labels, areas, topics, hide, highlight, merge_into.
 schema = {SCHEMA}
 """
-
-_STRING = (
-    r'"""(?:\\[\s\S]|[^\\])*?"{3,5}|'
-    r"'''[\s\S]*?'{3,5}|"
-    r'"(?:\\.|[^"\\\n])*+"|'
-    r"'[^'\n]*+'"
-)
-_COMMENT = r"#[^\r\n]*+"
-_ARRAY = rf"\[(?:{_STRING}|{_COMMENT}|[^\]])*+\]"
-# The text is known to be valid, so every line starts a table, a pair or neither.
-_STATEMENT = re.compile(
-    rf"""^[ \t]*+(?:\[[ \t"']*+(?P<table>[^\]"' \t]++)[^\]]*+\]"""
-    rf"""|["']?(?P<name>[\w.-]++)["']?[ \t]*+=[ \t]*+(?P<value>{_STRING}|{_ARRAY}|[^\s#]++))"""
-    r"(?P<rest>[^\n]*+\n?)",
-    re.MULTILINE,
-)
-_Splice = tuple[int, int, str]
+_FIELDS = tuple(field.name for field in fields(Override))
 
 
-def edited(text: str, path: str, current: Overrides, wanted: Overrides) -> str:
-    """Return `text`, which holds `current`, changed so that each key of `wanted` has its value."""
-    newline = "\r\n" if "\r\n" in text else "\n"
-    text = text if text.strip() else HEADER
-    text += "" if text.endswith("\n") else newline
-    wanted = {key: new for key, new in wanted.items() if new != current.get(key, Override())}
-    tables = _tables(text, {key for key in wanted if key in current})
-    splices: list[_Splice] = []
-    added = []
-    for key, new in wanted.items():
-        if key in tables:
-            splices += _splices(text, tables[key], current[key], new, newline)
-        elif key in current:
-            raise ConfigError(f"{path}: to change {key}, write it as a table that starts [{key}]")
-        else:
-            added.append(f"\n[{key}]\n{_pairs(Override(), new, set())}")
-    parse_overrides("".join(added), path)  # Never write what cannot be read back.
-    pieces, position = [], 0
-    for start, end, replacement in sorted(splices):
-        pieces += [text[position:start], replacement]
-        position = end
-    return "".join(pieces) + text[position:] + "".join(added).replace("\n", newline)
+class OverridesEditor:
+    """A valid overrides file. Parsing it is slow, so one editor serves a run of decisions."""
+
+    def __init__(self, text: str, path: str) -> None:
+        self._path = path
+        self._newline = "\r\n" if "\r\n" in text else "\n"
+        text = text.replace("\r\n", "\n") if text.strip() else HEADER
+        self._document = tomlkit.parse(text.removesuffix("\n") + "\n")
+
+    def edit(self, current: Overrides, wanted: Overrides) -> str:
+        """Give each key of `wanted` its override, and return the file's new text."""
+        new = {key: _values(override) for key, override in wanted.items()}
+        parse_overrides(tomlkit.dumps(new), self._path)  # Never write what cannot be read back.
+        names = {parse_key(name): name for name in self._document if name != "schema"}
+        for key, values in new.items():
+            if key in names:
+                self._change(names[key], _values(current.get(key, Override())), values)
+            elif values:
+                self._document[key] = values
+        return (self._document.as_string().rstrip("\n") + "\n").replace("\n", self._newline)
+
+    def _change(self, name: str, old: dict[str, Any], new: dict[str, Any]) -> None:
+        table: Any = self._document[name]
+        for field in (field for field in _FIELDS if old.get(field) != new.get(field)):
+            if field in table and isinstance(table, Table):
+                _keep_comments(table, field, removed=field not in new)
+            if field in new:
+                table[field] = new[field]
+            else:
+                del table[field]
+        # An emptied table stays if it has a comment, which may be about the next table too.
+        if not table and not (isinstance(table, Table) and _has_comment(table)):
+            del self._document[name]
 
 
-def _tables(text: str, keys: set[str]) -> dict[str, list[re.Match[str]]]:
-    """Find the header and the pairs of each of these tables."""
-    found: dict[str, list[re.Match[str]]] = {}
-    statements: list[re.Match[str]] = []
-    for match in _STATEMENT.finditer(text) if keys else ():
-        if table := match["table"]:
-            if len(found) == len(keys):
-                break
-            statements = []
-            if (key := table.removeprefix("#").lower()) in keys:
-                found[key] = statements
-        statements.append(match)
-    return found
+def _keep_comments(table: Table, field: str, removed: bool) -> None:
+    """Turn a value that is about to go into a comment, if a person's comment would go with it."""
+    value: Any = table.item(field)
+    text = value.as_string()
+    within = isinstance(value, Array) and "\n" in text and "#" in text
+    if within or (removed and value.trivia.comment):
+        for line in f"{field} = {text}  {value.trivia.comment}".rstrip().split("\n"):
+            table.add(tomlkit.comment(line))
 
 
-def _splices(
-    text: str, table: list[re.Match[str]], old: Override, new: Override, newline: str
-) -> list[_Splice]:
-    header, *pairs = table
-    splices = []
-    for pair in pairs:
-        value = getattr(new, pair["name"])
-        if value == getattr(old, pair["name"]):
-            continue
-        comments = "".join(f"{comment}{newline}" for comment in _comments(pair["value"]))
-        if value is None:
-            splices.append((*pair.span(), comments + _comment_line(pair)))
-        else:
-            start = text[pair.start() : pair.start("value")]
-            line = start + _value(pair["name"], value) + pair["rest"]
-            splices.append((*pair.span(), comments + line))
-    end = table[-1].end()
-    if new == Override():
-        before = len(newline) if text.endswith(newline * 2, 0, header.start()) else 0
-        comment = _comment_line(header)
-        splices.append((header.start() - (0 if comment else before), header.end(), comment))
-    elif more := _pairs(old, new, {pair["name"] for pair in pairs}):
-        splices.append((end, end, more.replace("\n", newline)))
-    return splices
+def _has_comment(table: Table) -> bool:
+    return bool(table.trivia.comment or table.as_string().strip())
 
 
-def _pairs(old: Override, new: Override, written: set[str]) -> str:
-    return "".join(
-        f"{field.name} = {_value(field.name, value)}\n"
-        for field in fields(Override)
-        if field.name not in written
-        and (value := getattr(new, field.name)) != getattr(old, field.name)
-    )
+def _values(override: Override) -> dict[str, Any]:
+    """Return the fields that an override sets, as TOML has them."""
+    values = {name: getattr(override, name) for name in _FIELDS}
+    if (key := override.merge_into) and key.isdecimal() and key[0] != "0":
+        values["merge_into"] = int(key)
+    return {name: _value(value) for name, value in values.items() if value is not None}
 
 
-def _value(name: str, value: object) -> str:
-    if name == "merge_into":
-        key = parse_key(value)
-        return key if key.isdecimal() and key[0] != "0" else _as_toml(key)
-    return _as_toml(value)
-
-
-def _comment_line(statement: re.Match[str]) -> str:
-    return statement["rest"].lstrip() if "#" in statement["rest"] else ""
-
-
-def _comments(value: str) -> list[str]:
-    return [found for found in re.findall(f"{_STRING}|({_COMMENT})", value) if found]
-
-
-def _as_toml(value: object) -> str:
-    """Write a field of an Override as TOML."""
-    if isinstance(value, tuple):
-        if len(value) == 1 and isinstance(value[0], Note):
-            return _as_toml(value[0])
-        return f"[{', '.join(map(_as_toml, value))}]"
-    if isinstance(value, Note):
-        return _as_toml(format_note(value))
-    if isinstance(value, str):
-        return json.dumps(one_line(value), ensure_ascii=False)
-    return json.dumps(value)
+def _value(value: object) -> object:
+    match value:
+        case (Note() as note,) | (Note() as note):
+            return format_note(note)
+        case tuple():
+            return [_value(item) for item in value]
+    return value

@@ -59,6 +59,27 @@ def test_saving_changes_one_line_and_keeps_comments(tmp_path, newline):
     assert path.read_bytes().decode() == wanted
 
 
+@pytest.mark.parametrize("table", ["12 = { hide = true }", "12.hide = true", "[12]\nhide=true"])
+def test_a_table_can_be_changed_and_removed_however_it_was_written(tmp_path, table):
+    path = tmp_path / "o.toml"
+    path.write_text(table)
+    for wanted in (Override(hide=True, areas=("cuda",)), Override(highlight=True)):
+        OverridesFile(path).save({"12": wanted, "13": wanted})
+        assert OverridesFile(path).overrides == {"12": wanted, "13": wanted}
+    OverridesFile(path).save({"12": Override()})
+    assert "12" not in path.read_text()
+
+
+def test_taking_a_decision_back_restores_the_file(tmp_path):
+    file = OverridesFile(tmp_path / "o.toml")
+    file.path.write_text(TYPED)
+    for _ in range(2):
+        file.save({"14": Override(hide=True)})
+        assert file.path.read_text() == f"{TYPED}\n[14]\nhide = true\n"
+        file.save({"14": Override()})
+        assert file.path.read_text() == TYPED
+
+
 def test_an_edit_made_meanwhile_in_an_editor_is_kept(tmp_path):
     file = OverridesFile(tmp_path / "o.toml")
     file.path.write_text("[5]\nhide = true\n")

@@ -1,6 +1,7 @@
 """The local files that the notes read and write."""
 
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 from labelbot.config.root import Config
 from labelbot.model.change import Release
@@ -9,21 +10,23 @@ from labelbot.model.override import Override, Overrides
 from labelbot.notes.overrides import parse_overrides
 from labelbot.tasks.files import read_bytes, read_text, write_text
 
+if TYPE_CHECKING:
+    from labelbot.notes.overrides_edit import OverridesEditor
+
 OVERRIDES_PATH = ".github/labelbot-overrides.toml"
-_SPREADSHEETS = ["utf_8", "utf_16", "cp1252"]
 
 
 def read_saved(path: Path) -> str:
     """Read a file for `--load`. A spreadsheet saves text in one of three encodings."""
     if path.suffix.lower() == ".json":
         return read_text(path)
-    from charset_normalizer import from_bytes
+    from bs4 import UnicodeDammit
 
-    # Judging only the first bytes makes the first encoding that fits win, and not the likeliest.
-    text = from_bytes(read_bytes(path), steps=1, chunk_size=6, cp_isolation=_SPREADSHEETS).best()
-    if text is None or str(text).startswith("PK\x03\x04"):
+    # A byte order mark decides, and then this order. Statistics take some UTF-8 for Windows-1252.
+    text = UnicodeDammit(read_bytes(path), user_encodings=["utf-8", "windows-1252"]).unicode_markup
+    if text is None or text.startswith("PK\x03\x04"):
         raise UsageError(f"{path} is not text. Save it as CSV UTF-8.")
-    return str(text)
+    return text
 
 
 def write_changelog(path: Path, release: Release, config: Config) -> bool:
@@ -46,6 +49,7 @@ class OverridesFile:
         self.overrides: Overrides = {}
         self._committed = committed or ""
         self._text = ""
+        self._editor: OverridesEditor | None = None
         self.reload()
 
     def reload(self) -> None:
@@ -53,16 +57,17 @@ class OverridesFile:
         text = read_text(self.path) if exists else self._committed
         if text != self._text:
             self.overrides = parse_overrides(text, str(self.path) if exists else OVERRIDES_PATH)
-            self._text = text
+            self._text, self._editor = text, None
 
     def save(self, decisions: Overrides) -> None:
         """Give each key its override; an empty one removes it. The rest of the file stays."""
-        from labelbot.notes.overrides_edit import edited
+        from labelbot.notes.overrides_edit import OverridesEditor
 
         self.reload()  # Someone may have it open in an editor too.
-        text = edited(self._text, str(self.path), self.overrides, decisions)
+        editor = self._editor or OverridesEditor(self._text, str(self.path))
+        self._editor = None  # After a failure it would hold decisions that the file lacks.
+        text = editor.edit(self.overrides, decisions)
         write_text(self.path, text)
         overrides = {**self.overrides, **decisions}
-        for key in [key for key, override in decisions.items() if override == Override()]:
-            del overrides[key]
-        self._text, self.overrides = text, overrides
+        self.overrides = {key: each for key, each in overrides.items() if each != Override()}
+        self._text, self._editor = text, editor
