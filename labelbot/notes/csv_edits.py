@@ -10,6 +10,7 @@ from labelbot.model.errors import UsageError
 from labelbot.notes.csv_format import EDITABLE, Saved, editable_cells, read_saved
 from labelbot.notes.csv_rows import read_rows
 from labelbot.notes.overrides import parse_key, parse_notes
+from labelbot.text.markdown import one_line
 
 Edits = dict[str, Any]  # Fields of an Override.
 
@@ -19,6 +20,10 @@ _HIDES = {
     **dict.fromkeys(("hidden", "hide", "skip"), True),
     **dict.fromkeys(("listed", "list", "show"), False),
 }
+_CODE_PAGES = (
+    *("utf_8", "mac_roman", "cp437", "cp850", "cp874", "cp932", "cp936", "cp949", "cp950"),
+    *(f"cp{number}" for number in range(1250, 1259)),
+)
 _NUMBER = re.compile(r"#?([1-9][0-9]{0,11}|[1-9][0-9]{0,2}(?:[,.' ][0-9]{3})+)(?:[.,]00?)?")
 
 
@@ -73,7 +78,7 @@ def _row(cells: dict[str, str], position: int) -> tuple[Saved, Edits]:
     number = cells.get("number", "")
     if _NUMBER.fullmatch(number) and _number(number) != change.number:
         raise ValueError(f"its `saved` cell belongs to {change.name}; sort whole rows only")
-    edits = _edits(cells, saved.cells)
+    edits = _edits(_changed(cells, saved.cells))
     if edits and not change.key:
         raise ValueError("only a change with a PR's number or a commit can be edited")
     return saved, edits
@@ -97,12 +102,23 @@ def _typed(cells: dict[str, str], position: int) -> Saved:
     return Saved(Release(None, None, None, (change,)), editable_cells(change), position)
 
 
-def _edits(cells: dict[str, str], before: dict[str, str]) -> Edits:
+def _changed(cells: dict[str, str], before: dict[str, str]) -> dict[str, str]:
+    """Return the cells that a person edited. Raises ValueError if an encoding changed one."""
     changed = {
         name: cells[name]
         for name in EDITABLE
         if name in cells and not _same(name, cells[name], before[name])
     }
+    for name, cell in changed.items():
+        if _is_garbled(cell, before[name]):
+            raise ValueError(
+                f"its {name} was garbled by the file's encoding: {cell[:60]!r}. "
+                "Nothing was saved. Save the sheet as CSV UTF-8"
+            )
+    return changed
+
+
+def _edits(changed: dict[str, str]) -> Edits:
     edits: Edits = {}
     if changed.get("title"):
         edits["text"] = (Note(" ".join(changed["title"].splitlines())),)
@@ -134,6 +150,20 @@ def _same(name: str, cell: str, before: str) -> bool:
     if name in ("title", "notes"):
         return cell.split() == before.split()
     return _names(cell.casefold()) == _names(before.casefold())
+
+
+def _is_garbled(cell: str, before: str) -> bool:
+    """Whether a cell is what `before` becomes when written in one encoding and read in another."""
+    if before.isascii():
+        return False
+    written = {before.encode(encoding, "replace") for encoding in _CODE_PAGES}
+    read = {data.decode(encoding, "replace") for data in written for encoding in _CODE_PAGES}
+    # Excel on a Mac has `_`, and not `?`, for a character that its code page lacks.
+    return _letters(cell) in map(_letters, read)
+
+
+def _letters(text: str) -> str:
+    return "".join(one_line(text).replace("_", "?").removeprefix("'").split())
 
 
 def _names(cell: str) -> tuple[str, ...]:

@@ -71,11 +71,32 @@ def test_an_edit_arrives_however_it_was_saved(notes, export, form):
     assert "- Größe – “fixed” (" in notes("--load", give_back(rows, **form)).stdout
 
 
-@pytest.mark.parametrize("title", ["5 µs", "🚧 Soon", "日本語", "→ Größe"])
+@pytest.mark.parametrize("title", ["5 µs", "🚧 Soon", "👥 Update People", "日本語", "→ Größe"])
 def test_utf8_is_never_taken_for_another_encoding(notes, export, title):
     rows = export("--area", "none")
     rows["1204"]["title"] = title
     assert f"- {title} (" in notes("--load", give_back(rows)).stdout
+
+
+@pytest.mark.parametrize("encoding", ["mac_roman", "cp850"])
+def test_a_sheet_that_its_encoding_garbled_saves_nothing(notes, export, encoding):
+    rows = export()
+    rows["1204"]["title"] = "A real edit"
+    result = notes("--load", give_back(rows, encoding=encoding), status=2)
+    assert "CSV UTF-8" in result.stderr
+    assert not OVERRIDES.exists()
+
+
+def test_a_sheet_that_was_opened_in_the_wrong_encoding_saves_nothing(notes, export):
+    rows = export()
+    rows["1201"]["title"] = rows["1201"]["title"].encode().decode("cp1252")
+    assert "row 2: its title was garbled" in notes("--load", give_back(rows), status=2).stderr
+
+
+def test_changing_only_an_accent_is_an_edit(notes, export):
+    rows = export()
+    rows["1201"]["title"] = rows["1201"]["title"].replace("é", "è")
+    assert "Add a cafè" in notes("--load", give_back(rows)).stdout
 
 
 def test_edited_cells_become_overrides_that_last_to_the_next_candidate(notes, export):
