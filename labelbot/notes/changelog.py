@@ -9,14 +9,13 @@ from labelbot.config.root import Config
 from labelbot.model.change import Release
 from labelbot.notes.markdown import Block, Writer, heading, join
 from labelbot.notes.outline import outline
-from labelbot.notes.version import is_released, numbers
+from labelbot.notes.version import is_released
+from labelbot.text.versions import version_in, version_of
 
 _NEW_FILE = "# Changelog\n"
 _MAX_LEVEL = 4  # Leaves room for topics and areas.
 _LINE = re.compile(r"[^\r\n]*(?:\r\n|\r|\n)|[^\r\n]+")
 _LINK_TARGET = re.compile(r"\]\([^)]*\)|<[^>]*>|\\")
-_VERSION = re.compile(r"(?<![\w.@/-])[\w@/-]*?(?:\bv\d+|\d+\.\d+)[\w.+-]*", re.IGNORECASE)
-_ONLY_A_VERSION = re.compile(r"\W*v?\d+\.\d+\.\d+(?:-?[a-z]+\.?\d*)?\W*(?:\d[\d-]*\W*)?")
 _UNRELEASED = re.compile(r"\W*unreleased\b", re.IGNORECASE)
 _ANCHOR = re.compile(r"<a (?:name|id)=|\([\w.-]+\)=\s*$")  # In HTML, or in MyST.
 # What ends a section's text but belongs to the file, or to the heading below.
@@ -62,7 +61,8 @@ def _span(lines: list[str], headings: list[_Heading], version: str) -> tuple[int
         if each.version == version:
             return each.line, _end(lines, headings, each)
     for index, each in enumerate(versions):
-        is_older = not numbers(version) or numbers(each.version or "") <= numbers(version)
+        ours, theirs = version_of(version), version_of(each.version or "")
+        is_older = not (ours and theirs) or theirs.numbers <= ours.numbers
         if not version or (each.version and is_older):
             start = _end(lines, headings, versions[index - 1]) if index else _top(lines, each)
             return start, start
@@ -110,11 +110,12 @@ def _heading(line: int, level: int, title: str, wanted: str) -> _Heading:
     title = _LINK_TARGET.sub(" ", title[:300].replace("\\_", "_"))
     if _UNRELEASED.match(title):
         return _Heading(line, level, "", False)
-    is_bare = bool(_ONLY_A_VERSION.fullmatch(title))
+    found = version_in(title)
+    is_whole = found and len(found.numbers) > 2 and not found.prefix
+    is_bare = bool(found and is_whole and not any(map(str.isalpha, title.replace(found.tag, ""))))
     if wanted and _normal(title.partition(" (")[0]) == wanted:  # A tag need not be a version.
         return _Heading(line, level, wanted, is_bare)
-    match = _VERSION.search(title)
-    return _Heading(line, level, match and _normal(match[0]), is_bare)
+    return _Heading(line, level, _normal(found.tag) if found else None, is_bare)
 
 
 def _normal(version: str) -> str:

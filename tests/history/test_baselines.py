@@ -2,8 +2,9 @@
 
 import pytest
 
-from labelbot.history.baseline import before, first_of, version_of
+from labelbot.history.baseline import before, first_of
 from labelbot.model.errors import UsageError
+from labelbot.text.versions import version_of
 
 TAGS = [
     *("v1.9.0", "v1.10.0", "v1.10.1", "v2.0.0-rc1", "v2.0.0-rc2", "v2.0.0-rc10", "v2.0.0"),

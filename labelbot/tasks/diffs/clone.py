@@ -8,7 +8,7 @@ from labelbot.diffs.claims import read_claim
 from labelbot.diffs.findings import Question
 from labelbot.git.clone import Clone
 from labelbot.git.history import CloneHistory
-from labelbot.history.baseline import first_of, version_of
+from labelbot.history.baseline import first_of
 from labelbot.history.commit import Commit
 from labelbot.history.landed import usual_repository
 from labelbot.history.landing import SHORT_ID, Landing, Reader
@@ -62,7 +62,7 @@ class CloneSearch:
             for line in listed
             if name_matches(wanted, line[1:])
             or (line[0] == "*" and self._clone.bare)
-            or (line.startswith(" refs/tags/") and version_of(line.removeprefix(" refs/tags/")))
+            or (line.startswith(" refs/tags/") and first_of([line.removeprefix(" refs/tags/")]))
         ]
 
     def _finding(self, landing: Landing, diff: str | None, reverts: Sequence[Landing]) -> Finding:

@@ -3,9 +3,10 @@
 from collections.abc import Callable, Sequence
 from typing import NamedTuple
 
-from labelbot.history.baseline import Version, before, family, version_of
+from labelbot.history.baseline import before, family
 from labelbot.history.source import Source
 from labelbot.model.errors import UsageError
+from labelbot.text.versions import Version, version_in
 
 
 class End(NamedTuple):
@@ -26,14 +27,14 @@ def choose_range(
     if ".." in old:
         raise UsageError(f"{given!r} is not a range. Write it as OLD..NEW.")
     start = End(old, source.resolve(old)) if old else None
-    if start and new and (tag or version_of(new)):  # Listing tags may take many requests.
+    if start and new and (tag or version_in(new)):  # Listing tags may take many requests.
         return start, End(tag or new, source.resolve(new), tagged=bool(tag))
     tags = source.tags()
     sha = tags[tag] if not new and tag in tags else source.resolve(new or "HEAD")
     end = End(tag or new or "HEAD", sha, tagged=bool(tag) or new in tags)
     if start:
         return start, end
-    version = version_of(end.name) if end.tagged else None
+    version = version_in(end.name) if end.tagged else None
     versions = [] if version else family(tags, paths)
     if not tag and (own := next((each for each in versions if tags[each.tag] == sha), None)):
         version, end = own, End(own.tag, sha, tagged=True)
