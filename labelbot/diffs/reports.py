@@ -14,7 +14,7 @@ MAX_LABELS = 20
 _MAX_VERSION = 2**53  # The largest that every JSON library keeps exact.
 
 
-class _Line(fields.String):
+class _OneLine(fields.String):
     def __init__(self, limit: int, **kwargs: Any) -> None:
         super().__init__(validate=validate.Length(1, limit), **kwargs)
 
@@ -32,12 +32,12 @@ class _ReportSchema(Schema):
     )
     version = fields.Integer(required=True, strict=True, validate=validate.Range(0, _MAX_VERSION))
     status = fields.Enum(DiffStatus, by_value=True, required=True)
-    exported_by = _Line(MAX_ID_LENGTH, allow_none=True)
-    imported_by = _Line(MAX_ID_LENGTH, allow_none=True)
-    reviewers = fields.List(_Line(MAX_ID_LENGTH), validate=validate.Length(max=MAX_REVIEWERS))
-    accepted_by = fields.List(_Line(MAX_ID_LENGTH), validate=validate.Length(max=MAX_REVIEWERS))
-    labels = fields.List(_Line(MAX_LABEL_LENGTH), validate=validate.Length(max=MAX_LABELS))
-    note = _Line(MAX_NOTE_LENGTH, allow_none=True)
+    exported_by = _OneLine(MAX_ID_LENGTH, allow_none=True)
+    imported_by = _OneLine(MAX_ID_LENGTH, allow_none=True)
+    reviewers = fields.List(_OneLine(MAX_ID_LENGTH), validate=validate.Length(max=MAX_REVIEWERS))
+    accepted_by = fields.List(_OneLine(MAX_ID_LENGTH), validate=validate.Length(max=MAX_REVIEWERS))
+    labels = fields.List(_OneLine(MAX_LABEL_LENGTH), validate=validate.Length(max=MAX_LABELS))
+    note = _OneLine(MAX_NOTE_LENGTH, allow_none=True)
     head_sha = fields.String(
         allow_none=True,
         validate=validate.Regexp(

@@ -39,12 +39,13 @@ def learn(
 
 
 def unanswered(labels: Iterable[str], title: str, config: Config) -> set[Question]:
-    placement = Vocabulary(config).place(labels, title)
+    vocabulary = Vocabulary(config)
+    read = vocabulary.read(labels)
     answers = {
-        Question.AREA: placement.areas,
-        Question.TOPIC: placement.topics or placement.sections,
+        Question.AREA: read.areas,
+        Question.TOPIC: read.topics or read.sections or vocabulary.title_topic(title),
     }
-    return {question for question in Question if not (answers[question] or placement.skips)}
+    return {question for question in Question if not (answers[question] or read.skips)}
 
 
 def suggestions(

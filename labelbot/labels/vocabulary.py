@@ -21,7 +21,7 @@ class Meaning(NamedTuple):
     name: str  # The area or topic in lower case; for the other kinds, the label itself.
 
 
-class Placement(NamedTuple):
+class Meanings(NamedTuple):  # A field for each Kind, in that order.
     areas: tuple[str, ...] = ()
     topics: tuple[str, ...] = ()
     sections: tuple[str, ...] = ()
@@ -59,26 +59,20 @@ class Vocabulary:
         """Whether a section of the notes names this label, whatever else it means."""
         return label.casefold() in self._sections
 
-    def place(self, labels: Iterable[str], title: str = "") -> Placement:
-        """Sort labels by meaning. The title's prefix gives a topic when no label does."""
+    def read(self, labels: Iterable[str]) -> Meanings:
+        """Sort labels by their meaning."""
         names: dict[Kind, dict[str, None]] = {}
         for label in labels:
             if meaning := self.meaning(label):
                 names.setdefault(meaning.kind, {})[meaning.name] = None
-        return Placement(
-            areas=tuple(names.get(Kind.AREA, ())),
-            topics=self._topics(tuple(names.get(Kind.TOPIC, ())), title),
-            sections=tuple(names.get(Kind.SECTION, ())),
-            skips=tuple(names.get(Kind.SKIP, ())),
-        )
+        return Meanings(*(tuple(names.get(kind, ())) for kind in Kind))
 
-    def _topics(self, labelled: tuple[str, ...], title: str) -> tuple[str, ...]:
+    def title_topic(self, title: str) -> str | None:
+        """Return the topic that a title's conventional prefix names."""
         prefix = conventional(title)
         if not prefix or prefix.type not in self._title_prefixes:
-            return labelled
-        if prefix.breaking:  # No label may bury a change whose author calls it breaking.
-            return (BREAKING, *(topic for topic in labelled if topic != BREAKING))
-        return labelled or (self._title_prefixes[prefix.type].lower(),)
+            return None
+        return BREAKING if prefix.breaking else self._title_prefixes[prefix.type].lower()
 
     def _derive(self, label: str) -> Meaning | None:
         for prefix, kind in self._prefixes:

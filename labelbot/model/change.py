@@ -69,6 +69,7 @@ class Change:
     rule_labels: tuple[str, ...] = ()  # What the config's rules would add to `labels`.
     section: str | None = None  # The heading that its topics or labels put it under.
     section_is_inferred: bool = False  # From its title or author, for want of a topic label.
+    says_none: bool = False  # Whether its author wrote that it needs no entry.
     highlight: bool = False
     merged_into: str | None = None  # The key of the change whose entry stands for this one too.
 

@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 from dataclasses import dataclass
 
-from labelbot.model.change import Note
+from labelbot.model.change import Change, Note
 
 
 @dataclass(frozen=True)
@@ -18,5 +18,9 @@ class Override:
     highlight: bool | None = None
     merge_into: str | None = None  # Another change's key.
 
+    def labels_of(self, change: Change) -> tuple[str, ...]:
+        return change.labels if self.labels is None else self.labels
 
+
+NO_OVERRIDE = Override()
 Overrides = Mapping[str, Override]  # By Change.key.

@@ -3,7 +3,7 @@
 import re
 from collections import Counter
 from collections.abc import Sequence
-from functools import cached_property
+from functools import cache, cached_property
 from typing import NamedTuple
 
 from labelbot.config.notes import NotesConfig
@@ -33,12 +33,7 @@ class Areas:
     def __init__(self, config: NotesConfig, changes: Sequence[Change]) -> None:
         self._headings = config.areas
         self._changes = changes
-        self._known: dict[str, Area] = {}
-
-    def named(self, name: str) -> Area:
-        if name not in self._known:
-            self._known[name] = self._configured(name) or self._derived(name)
-        return self._known[name]
+        self.named = cache(lambda name: self._configured(name) or self._derived(name))
 
     def is_configured(self, name: str) -> bool:
         return self._configured(name) is not None

@@ -61,7 +61,7 @@ def overruled(sheet: Sheet, release: Release, overrides: Overrides) -> list[Chan
 
 
 def _without_noise(note: Note, change: Change, titles: Titles, areas: Areas) -> Note:
-    """Correcting a word of `[BE] Fix teh leak` should not bring back the tag that it had lost."""
+    """Clean an edited title as the original was, so that an edit brings no `[BE]` tag back."""
     start = change.title.split()[:1]
     names = [name for area in change.areas[:1] for name in areas.named(area).names]
     headings = spellings([*names, *subjects(change)])

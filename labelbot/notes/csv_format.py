@@ -9,12 +9,12 @@ import io
 from dataclasses import replace
 from typing import NamedTuple
 
-from labelbot.model.change import Change, Release, Status
+from labelbot.model.change import Change, Release
 from labelbot.notes.json_format import change_data, header_data, read_release
 from labelbot.notes.overrides import format_note
 from labelbot.notes.packing import pack, unpack
 from labelbot.text.markdown import one_line
-from labelbot.text.noteblock import opts_out, with_note
+from labelbot.text.noteblock import with_note
 
 EDITABLE = ("title", "notes", "areas", "topics", "status", "highlight", "merge_into", "labels")
 COLUMNS = ("number", *EDITABLE, "suggestions", "reason", "author", "url", "diffs", "saved")
@@ -93,9 +93,8 @@ def read_saved(cell: str) -> Saved:
 
 def _saved(release: Release, change: Change, place: dict[str, int]) -> str:
     # Of the description, only an opt-out still bears on the notes.
-    opted_out = change.status is not Status.LISTED and opts_out(change.body)
     data = change_data(change) | {
-        "body": with_note("", "NONE") if opted_out else "",
+        "body": with_note("", "NONE") if change.says_none else "",
         "commits": change.commits[:_MAX_COMMITS],
     }
     kept = {name: value for name, value in data.items() if value and name not in _NOT_SAVED}

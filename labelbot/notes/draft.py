@@ -10,7 +10,7 @@ from labelbot.model.change import Release
 from labelbot.model.errors import UsageError
 from labelbot.notes.draft_merge import merged
 from labelbot.notes.draft_page import Page, recognized
-from labelbot.notes.markdown import Block, Line, Writer
+from labelbot.notes.markdown import Block, KeyedLine, Writer
 from labelbot.notes.outline import outline
 from labelbot.notes.sections import is_urgent, subjects
 from labelbot.notes.summary import described, named
@@ -94,7 +94,7 @@ def _fits(body: str) -> bool:
 
 
 def _without(blocks: list[Block], keys: set[str]) -> list[Block]:
-    notice = Block("", "", [Line(NOTICE, f"> {_notice(len(keys))}")])
+    notice = Block("", "", [KeyedLine(NOTICE, f"> {_notice(len(keys))}")])
     kept = ([line for line in block.lines if line.key not in keys] for block in blocks)
     return [notice, *(b._replace(lines=lines) for b, lines in zip(blocks, kept, strict=True))]
 

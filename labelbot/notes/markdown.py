@@ -20,7 +20,7 @@ FOLD_END = "</details>"
 FOOTER = "compare"  # The key of the last block, whose one line stands in place of a heading.
 
 
-class Line(NamedTuple):
+class KeyedLine(NamedTuple):
     """A list item or a paragraph. By its key, a draft knows it from one run to the next."""
 
     key: str
@@ -33,7 +33,7 @@ class Block(NamedTuple):
 
     key: str
     heading: str  # Empty for what precedes the first heading.
-    lines: Sequence[Line] = ()
+    lines: Sequence[KeyedLine] = ()
     parent: str = ""  # The key of the block that this one is a subsection of.
     fold_after: int = 0
 
@@ -43,7 +43,7 @@ def render(release: Release, config: Config) -> str:
     parts = outline(release, config)
     top = []
     if not is_released(release) and (version := next_version(release)):
-        top.append(Line("version", f"Proposed version: {escape(version)}"))
+        top.append(KeyedLine("version", f"Proposed version: {escape(version)}"))
     if 0 < config.notes.contents_after < sum(part.size for part in parts) and len(parts) > 1:
         top += _contents(parts, heading(release))
     title = Block("title", f"# {heading(release)}", top)
@@ -97,7 +97,7 @@ class Writer:
     def blocks(self, parts: list[Part]) -> list[Block]:
         blocks = [block for part in parts for block in self._part(part)]
         if not parts:
-            blocks.append(Block("", "", [Line("empty", "There are no changes to announce.")]))
+            blocks.append(Block("", "", [KeyedLine("empty", "There are no changes to announce.")]))
         if self._options.contributors:
             blocks += self._contributors()
         if url := compare_url(self._release):
@@ -123,7 +123,7 @@ class Writer:
         for group in part.groups:
             droppable = self._on_github and not part.urgent
             lines = [
-                Line(entry.key, ITEM + self.entry(entry), droppable and not _is_urgent(entry))
+                KeyedLine(entry.key, ITEM + self.entry(entry), droppable and not _is_urgent(entry))
                 for entry in group.entries
             ]
             if group.title:
@@ -135,12 +135,14 @@ class Writer:
     def _contributors(self) -> Iterator[Block]:
         people = contributors(self._release)
         if people.everyone:
-            thanks = Line("thanks", f"Thanks to {', '.join(map(credit, people.everyone))}.", True)
-            yield Block("people", f"{self._hashes} Contributors", [thanks])
+            thanks = f"Thanks to {', '.join(map(credit, people.everyone))}."
+            yield Block(
+                "people", f"{self._hashes} Contributors", [KeyedLine("thanks", thanks, True)]
+            )
         newcomers = []
         for person, change in people.first_time.items():
             where = f" in {reference}" if (reference := self._reference(change)) else ""
-            newcomers.append(Line(f"new {person}", f"{ITEM}{credit(person)}{where}", True))
+            newcomers.append(KeyedLine(f"new {person}", f"{ITEM}{credit(person)}{where}", True))
         if newcomers:
             yield Block("new", f"{self._hashes}# First-time contributors", newcomers, "people")
 
@@ -168,7 +170,7 @@ def _title(title: str) -> str:
     return re.sub(r"(?<= )#+$", r"\\\g<0>", escape(title))  # Closing hashes would be dropped.
 
 
-def _contents(parts: list[Part], title: str) -> Iterator[Line]:
+def _contents(parts: list[Part], title: str) -> Iterator[KeyedLine]:
     used: Counter[str] = Counter()
 
     def anchor(text: str) -> str:
@@ -180,6 +182,6 @@ def _contents(parts: list[Part], title: str) -> Iterator[Line]:
     anchor(title)
     for index, part in enumerate(parts):
         text = f"- [{escape(part.title)}](#{quote(anchor(part.title))}) ({part.size})"
-        yield Line(f"contents {index}", text)
+        yield KeyedLine(f"contents {index}", text)
         for group in part.groups:
             anchor(group.title or "")

@@ -47,7 +47,7 @@ class _Heading(NamedTuple):
     urgent: bool = False
 
 
-class _Shelf(NamedTuple):
+class _EntryList(NamedTuple):
     """The entries under one pair of headings."""
 
     names: frozenset[str]  # What a title need not repeat there.
@@ -62,7 +62,7 @@ _UNCATEGORIZED = _Heading((6, 0, ""), UNCATEGORIZED)
 
 
 def outline(release: Release, config: Config) -> list[Part]:
-    """Every change that is shown ends up in some entry."""
+    """Return the sections in order. Every change that is shown ends up in some entry."""
     shown = [change for change in release.changes if change.status.shown]
     merged: dict[str, list[Change]] = {}
     for change in shown:
@@ -70,22 +70,20 @@ def outline(release: Release, config: Config) -> list[Part]:
             merged.setdefault(change.merged_into, []).append(change)
     # In one area's share, the entry that a change was merged into may be missing.
     targets = merged.keys() & {change.key for change in shown} if merged else ()
-    standing = [change for change in shown if change.merged_into not in targets]
-    placer = _Placer(config, release, standing)
+    with_entry = [change for change in shown if change.merged_into not in targets]
+    arranger = _Arranger(config, release, with_entry)
     titles = Titles(config, release.repository)
     keys: dict[str, int] = {}
-    for change in standing:
+    for change in with_entry:
         key = change.key
         changes = (change, *merged.pop(key, ()))
         keys[key] = count = keys.get(key, 0) + 1
         if count > 1 or not key:  # Saved changes may lack a number, or share one.
             key = f"{key}!{count}"
-        for suffix, note, shelf in placer.entries(changes):
-            text = note.text if note else titles.clean(change.title, shelf.names)
-            shelf.entries.append(Entry(key + suffix, text, changes))
-    return _parts(
-        {place: shelf.entries for place, shelf in placer.shelves.items() if shelf.entries}
-    )
+        for suffix, note, target in arranger.entries(changes):
+            text = note.text if note else titles.clean(change.title, target.names)
+            target.entries.append(Entry(key + suffix, text, changes))
+    return _parts({at: each.entries for at, each in arranger.lists.items() if each.entries})
 
 
 def _parts(found: dict[tuple[_Heading, _Heading], list[Entry]]) -> list[Part]:
@@ -104,52 +102,52 @@ def _parts(found: dict[tuple[_Heading, _Heading], list[Entry]]) -> list[Part]:
     return list(parts.values())
 
 
-class _Placer:
-    def __init__(self, config: Config, release: Release, standing: list[Change]) -> None:
+class _Arranger:
+    def __init__(self, config: Config, release: Release, with_entry: list[Change]) -> None:
         self._sections = Sections(config.notes)
         self._areas = Areas(config.notes, release.changes)
-        self.shelves: dict[tuple[_Heading, _Heading], _Shelf] = {}
-        self._shelf_for = cache(self._find_shelf)
+        self.lists: dict[tuple[_Heading, _Heading], _EntryList] = {}
+        self._list_for = cache(self._find_list)
         # Where few changes have a topic, most areas would be buried under "Other changes".
-        listed = [change for change in standing if change.status is Status.LISTED]
+        listed = [change for change in with_entry if change.status is Status.LISTED]
         with_topic = sum(1 for change in listed if subjects(change))
         self._by_area = config.notes.group_by is Layout.AREA and not self._sections.follows_github
-        self._promote_areas = with_topic * 2 < len(listed)
+        self._areas_on_top = with_topic * 2 < len(listed)
 
-    def entries(self, changes: tuple[Change, ...]) -> list[tuple[str, Note | None, _Shelf]]:
+    def entries(self, changes: tuple[Change, ...]) -> list[tuple[str, Note | None, _EntryList]]:
         """Return the end of each entry's key, its wording if it has any, and where it goes."""
         change = changes[0]
         area = change.areas[0] if change.areas else None  # A change is shown once.
         section = change.section
-        if area and change.section_is_inferred and self._promote_areas and not is_urgent(section):
+        if area and change.section_is_inferred and self._areas_on_top and not is_urgent(section):
             section = None  # A stray `fix:` should not take it away from the rest of its area.
         for other in changes[1:]:  # Merging must not bury a breaking change.
             if is_urgent(other.section) and not is_urgent(section):
                 section = other.section
-        found: list[tuple[str, Note | None, _Shelf]] = []
+        found: list[tuple[str, Note | None, _EntryList]] = []
         for index, note in enumerate(change.notes or (None,)):
             title = self._sections.for_topic(note.topic) if note and note.topic else section
             if change.highlight and not index:
-                found.append(("!" * is_urgent(title), note, self._shelf(_HIGHLIGHTS, _NO_HEADING)))
+                found.append(("!" * is_urgent(title), note, self._list(_HIGHLIGHTS, _NO_HEADING)))
                 if not is_urgent(title):
                     continue
-            shelf = self._shelf_for(title, area, change.status)
-            found.append((f".{index}" if index else "", note, shelf))
+            target = self._list_for(title, area, change.status)
+            found.append((f".{index}" if index else "", note, target))
         return found
 
-    def _find_shelf(self, section: str | None, area: str | None, status: Status) -> _Shelf:
+    def _find_list(self, section: str | None, area: str | None, status: Status) -> _EntryList:
         named = self._areas.named(area) if area and not self._sections.follows_github else None
         topic = self._topic(section) if section else None
         own = area and not self._areas.is_configured(area) and self._sections.for_topic(area)
         if topic and own == section:  # The area is itself a kind of change.
-            return self._shelf(topic, _NO_HEADING)
-        return self._shelf(*self._place(topic, named, status))
+            return self._list(topic, _NO_HEADING)
+        return self._list(*self._headings(topic, named, status))
 
-    def _shelf(self, outer: _Heading, inner: _Heading) -> _Shelf:
-        empty = _Shelf(spellings((*outer.names, *inner.names)), [])
-        return self.shelves.setdefault((outer, inner), empty)
+    def _list(self, outer: _Heading, inner: _Heading) -> _EntryList:
+        empty = _EntryList(spellings((*outer.names, *inner.names)), [])
+        return self.lists.setdefault((outer, inner), empty)
 
-    def _place(
+    def _headings(
         self, topic: _Heading | None, area: Area | None, status: Status
     ) -> tuple[_Heading, _Heading]:
         if not area:
@@ -163,7 +161,7 @@ class _Placer:
             return topic, heading
         if self._by_area:
             return heading, topic or _OTHER
-        return (heading, _NO_HEADING) if self._promote_areas else (_OTHER, heading)
+        return (heading, _NO_HEADING) if self._areas_on_top else (_OTHER, heading)
 
     def _topic(self, title: str) -> _Heading:
         urgent = is_urgent(title)

@@ -1,7 +1,5 @@
 """What the notes will show for one PR, for the summary of its check."""
 
-from dataclasses import replace
-
 from labelbot.config.root import Config
 from labelbot.model.change import Change, Release, Status
 from labelbot.notes.categorize import categorize
@@ -15,8 +13,7 @@ _MAX_ENTRY_BYTES = 1000
 
 def preview(change: Change, config: Config) -> str:
     """Return a few lines of Markdown. The change needs only its title, labels and description."""
-    unplaced = replace(change, status=Status.UNCATEGORIZED)
-    release = categorize(Release(None, None, None, (unplaced,)), config)
+    release = categorize(Release(None, None, None, (change,)), config)
     (placed,) = release.changes
     if placed.status is Status.HIDDEN:
         text = f"The release notes will leave this change out: {escape(placed.reason)}."

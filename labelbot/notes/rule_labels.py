@@ -2,6 +2,7 @@
 
 from labelbot.config.root import Config
 from labelbot.config.rules import RulesConfig
+from labelbot.labels.rules import Facts, fits, labels_by_rule
 from labelbot.labels.vocabulary import Kind, Vocabulary
 from labelbot.model.change import Change
 from labelbot.text.patterns import search
@@ -16,15 +17,13 @@ class RuleLabels:
         self._has_rules = config.rules != RulesConfig()
 
     def labels(self, change: Change, own: tuple[str, ...]) -> tuple[str, ...]:
-        """Of several areas, the one that the change is mostly about comes first."""
+        """Return the labels to add to `own`. The area that the change is mostly about is first."""
         if change.rule_labels and not change.files and own == change.labels:
             return change.rule_labels  # A spreadsheet carries what the rules said, but no paths.
         if not self._has_rules:
             return ()
         if self._config.notes.release_file and any(map(self._vocabulary.places, own)):
             return ()  # The first category wins, so a rule's label could beat the PR's own.
-        from labelbot.labels.rules import Facts, labels_by_rule  # Many have no rules to pay for.
-
         author = change.author or change.author_name
         facts = Facts(change.title, author, change.branch, files=change.files, labels=own)
         labels = [found.label for found in labels_by_rule(self._config, facts, self._vocabulary)]
@@ -35,8 +34,6 @@ class RuleLabels:
 
     def _weight(self, label: str, change: Change) -> int:
         """Count the files that speak for a label. A title that does counts for more than all."""
-        from labelbot.labels.rules import fits
-
         rules = [rule for rule in self._config.rules.add if rule.label == label]
         if any(rule.title and search(rule.title, change.title) for rule in rules):
             return _MAX_FILES_WEIGHED + 1

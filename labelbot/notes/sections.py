@@ -62,11 +62,10 @@ def subjects(change: Change) -> list[str]:
 
 def excluded_by(exclusion: Exclusion, labels: Iterable[str], author: str | None) -> str | None:
     """Return the words for what an exclusion objects to, or None."""
-    if exclusion.labels:
-        for label in labels:
-            if name_matches(exclusion.labels, label):
-                return f"labelled {label}"
-    if exclusion.authors and author and exclusion.has_author(author):
+    for label in labels:
+        if name_matches(exclusion.labels, label):
+            return f"labelled {label}"
+    if author and exclusion.has_author(author):
         return f"by {author}, who is excluded"
     return None
 
@@ -85,8 +84,6 @@ class Sections:
 
     def find(self, topics: Sequence[str], labels: Sequence[str], author: str | None) -> str | None:
         """Return the heading of the first section that takes these topics or labels."""
-        if not topics and not self._by_labels:
-            return None
         taking = [self._by_topic[name] for name in map(plain, topics) if name in self._by_topic]
         taking += [
             index
@@ -110,12 +107,16 @@ class Sections:
         return plain(name) in self._by_topic or bool(_BREAKING_WORDS.search(name))
 
     def for_topic(self, topic: str) -> str:
-        """A topic that no section knows gets a section of its own."""
+        """Return a topic's heading. One that no section knows gets a section of its own."""
         index = self._by_topic.get(plain(topic))
         if index is not None:
             return self._all[index].title
         words = re.sub(r"\bapi\b", "API", topic.replace("_", " ").strip().lower())
         return words[:1].upper() + words[1:]
+
+    def first_of(self, topics: Iterable[str]) -> str | None:
+        """Return the earliest of these topics' sections."""
+        return min(map(self.for_topic, topics), key=self.rank, default=None)
 
     def names(self, heading: str) -> tuple[str, ...]:
         """Return the heading and the topics that it stands for."""
@@ -129,8 +130,6 @@ class Sections:
 
 
 def _names(section: Section, labels: Sequence[str]) -> str | None:
-    if not labels:
-        return None
     named = [name for name in section.labels if name != ANYTHING]
     return next((label for label in labels if name_matches(named, label)), None)
 

@@ -25,7 +25,7 @@ def share(release: Release, config: Config, wanted: Sequence[str]) -> Release:
     every = set().union(*known)
     chosen = set()
     for given in wanted:
-        name = plain(next(iter(vocabulary.place([given]).areas), given))
+        name = plain(next(iter(vocabulary.read([given]).areas), given))
         if name not in every | {NO_AREA}:
             present = sorted({area for change in release.changes for area in change.areas})
             raise UsageError(

@@ -28,9 +28,9 @@ _ENDING = re.compile(
 )
 _RELAND = re.compile(r'Re-?(?:apply|land):? "(.+)"(?: \(#\d+\))?$')
 _ENDS = (")", "]", ".", "/N", "/n")
-_FILLER = re.compile(r" (?:back ?end|front ?end|module|delegate)s?$")
+_AREA_SUFFIX = re.compile(r" (?:back ?end|front ?end|module|delegate)s?$")
 # Only a word that cannot be an identifier gets a capital: `addmm` and `npm` must keep their case.
-_OPENERS = frozenset(
+_FIRST_WORDS = frozenset(
     """a add adjust allow also always an apply assert avoid better build bump change check clarify
     clean cleanup consolidate convert correct create debug default define delete deprecate disable
     do document don't drop emit enable enforce ensure error expand expose extend faster fix force
@@ -44,19 +44,19 @@ _OPENERS = frozenset(
     parallelize read reject release reorder retry reuse revise undo work write""".split()  # noqa: SIM905
 )
 _INFLECTION = re.compile(r"(?:ing|ed|es|s|e)$")
-_STEMS = frozenset(_INFLECTION.sub("", word) for word in _OPENERS)
+_STEMS = frozenset(_INFLECTION.sub("", word) for word in _FIRST_WORDS)
 
 
 @lru_cache(maxsize=4096)
-def _bare(name: str) -> str:
-    return _FILLER.sub("", plain(name)).replace(" ", "").removesuffix("s")
+def _key(name: str) -> str:
+    return _AREA_SUFFIX.sub("", plain(name)).replace(" ", "").removesuffix("s")
 
 
 def spellings(names: Iterable[str]) -> frozenset[str]:
     """Prepare the names of the headings above an entry for `Titles.clean`."""
     # `inductor (aoti)` is also repeated by either of its halves.
     parts = (part for name in names for part in (name, *re.split("[()]", name)) if part.strip())
-    return frozenset(map(_bare, parts))
+    return frozenset(map(_key, parts))
 
 
 def tag_of(entry: str) -> str:
@@ -69,11 +69,11 @@ class Titles:
     def __init__(self, config: Config, repository: str | None = None) -> None:
         self._types = {name.lower(): topic for name, topic in config.labels.title_prefixes.items()}
         self._noise = [tag.strip("[]") for tag in config.notes.noise]
-        self._project = _bare((repository or "").rpartition("/")[2])
-        self._telling = cache(self._telling_parts)
+        self._project = _key((repository or "").rpartition("/")[2])
+        self._kept = cache(self._kept_parts)
 
     def clean(self, title: str, headings: frozenset[str]) -> str:
-        """Return plain text. Tags that still say something are kept, as in `c10d: Fix a hang`."""
+        """Return a title as an entry. Tags that still say something are kept, as in `c10d: Fix`."""
         title = one_line(title)
         rest = (
             relanded[1] if title.startswith("Re") and (relanded := _RELAND.match(title)) else title
@@ -86,7 +86,7 @@ class Titles:
         if not rest:
             return title
         first = rest.partition(" ")[0]
-        if first.islower() and (first in _OPENERS or _INFLECTION.sub("", first) in _STEMS):
+        if first.islower() and (first in _FIRST_WORDS or _INFLECTION.sub("", first) in _STEMS):
             rest = rest[0].upper() + rest[1:]
         return f"{', '.join(dict.fromkeys(tags))}: {rest}" if tags else rest
 
@@ -96,21 +96,21 @@ class Titles:
             tag = _TAG.match(text)
             if not tag or tag.end() == len(text):
                 return None
-            tags += self._telling(tag[1], headings)
+            tags += self._kept(tag[1], headings)
             return text[tag.end() :]
         if ": " not in text and "- " not in text:
             return None
         prefix = conventional(text)
         if prefix and self._repeats_topic(prefix.type, prefix.breaking, headings):
-            tags += self._telling(prefix.scope or "", headings)
+            tags += self._kept(prefix.scope or "", headings)
             return prefix.rest
         words = _PREFIX.match(text)
-        if words and not self._telling(words[1], headings):
+        if words and not self._kept(words[1], headings):
             return text[words.end() :]
         return None
 
     def _repeats_topic(self, kind: str, breaking: bool, headings: frozenset[str]) -> bool:
-        """`fix: a leak` needs its prefix under any heading that does not say as much."""
+        """Whether the headings say what the prefix says, as "Bug fixes" does for `fix:`."""
         if kind not in self._types:
             return False
         if breaking:
@@ -120,19 +120,19 @@ class Titles:
         # `ci:` and `test:` share a section with others, and there they still tell the reader more.
         topic = self._types[kind]
         shared = kind != "fix" and sum(other == topic for other in self._types.values()) > 1
-        return not shared and any(_bare(kind) in name or name == _bare(topic) for name in headings)
+        return not shared and any(_key(kind) in name or name == _key(topic) for name in headings)
 
-    def _telling_parts(self, tag: str, headings: frozenset[str]) -> list[str]:
+    def _kept_parts(self, tag: str, headings: frozenset[str]) -> list[str]:
         """Return the tag, or the parts of `a/b`, that are neither noise nor in a heading."""
         tag = tag.strip()
-        if not tag or self._is_silent(tag, headings):
+        if not tag or self._is_dropped(tag, headings):
             return []
         parts = _PART_OF_TAG.sub("", tag).split("/")
-        kept = "/".join(part for part in parts if not self._is_silent(part.strip(), headings))
+        kept = "/".join(part for part in parts if not self._is_dropped(part.strip(), headings))
         return [kept] if kept else []
 
-    def _is_silent(self, tag: str, headings: frozenset[str]) -> bool:
-        bare = _bare(tag)
-        if bare in headings or bare == self._project:
+    def _is_dropped(self, tag: str, headings: frozenset[str]) -> bool:
+        name = _key(tag)
+        if name in headings or name == self._project:
             return True
         return bool(_NOISE.fullmatch(tag)) or name_matches(self._noise, tag)

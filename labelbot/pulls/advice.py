@@ -11,7 +11,7 @@ from labelbot.labels.vocabulary import Kind
 from labelbot.model.change import Suggestion
 from labelbot.model.github import Label
 from labelbot.pulls.snapshot import Snapshot
-from labelbot.pulls.verdict import Need, Verdict, meets
+from labelbot.pulls.verdict import GateVerdict, Need, meets
 from labelbot.text.markdown import code, escape, fenced, link
 from labelbot.text.patterns import name_matches
 
@@ -24,7 +24,7 @@ MAX_LISTED = 80
 class Advice:
     snapshot: Snapshot
     config: Config
-    verdict: Verdict
+    verdict: GateVerdict
 
     @cached_property
     def likely(self) -> list[Suggestion]:

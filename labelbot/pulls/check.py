@@ -9,7 +9,7 @@ from labelbot.model.github import Button, Check, Conclusion, Pull
 from labelbot.notes.preview import preview
 from labelbot.pulls.advice import Advice
 from labelbot.pulls.snapshot import Snapshot
-from labelbot.pulls.verdict import Verdict, blocks, judge
+from labelbot.pulls.verdict import GateVerdict, blocks, judge
 from labelbot.text.digest import digest
 from labelbot.text.markdown import clip, fenced, one_line
 
@@ -45,7 +45,7 @@ def button_id(label: str) -> str:
     return f"label:{digest(label.casefold())}"
 
 
-def _title(verdict: Verdict) -> str:
+def _title(verdict: GateVerdict) -> str:
     if verdict.needs:
         return f"Needs {' and '.join(need.value for need in verdict.needs)}"
     return "No label needed" if verdict.exemption else "Ready for the release notes"
@@ -65,13 +65,13 @@ def _preview(snapshot: Snapshot, config: Config) -> str:
     return preview(change, config)
 
 
-def _shared(pulls: Sequence[Pull], verdicts: Sequence[Verdict], handle: str) -> tuple[str, str]:
+def _shared(pulls: Sequence[Pull], verdicts: Sequence[GateVerdict], handle: str) -> tuple[str, str]:
     judged = list(zip(pulls, verdicts, strict=True))
     lines = [f"- #{pull.number}: {_title(verdict)}" for pull, verdict in judged]
     opening = "This commit heads several open PRs, and passes only when all of them do."
     waiting = ", ".join(f"#{pull.number}" for pull, verdict in judged if verdict.needs)
     if not waiting:
-        return _title(Verdict()), "\n".join([f"{opening}\n", *lines])
+        return _title(GateVerdict()), "\n".join([f"{opening}\n", *lines])
     advice = f"\nLabel or close {waiting}. Comment `@{handle} help` there to see how."
     return clip(f"Waiting for labels on {waiting}", 200), "\n".join(
         [f"{opening}\n", *lines, advice]

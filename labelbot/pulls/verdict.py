@@ -8,9 +8,11 @@ from labelbot.config.root import Config
 from labelbot.diffs.stacks import is_stack_branch
 from labelbot.labels.catalog import Catalog
 from labelbot.labels.vocabulary import Kind
+from labelbot.model.change import Change, Status
 from labelbot.model.github import Pull
+from labelbot.notes.placement import Placer
+from labelbot.notes.wording import TITLE, word
 from labelbot.text.markdown import code
-from labelbot.text.noteblock import opts_out
 from labelbot.text.patterns import name_matches
 
 
@@ -21,7 +23,7 @@ class Need(Enum):
 
 
 @dataclass(frozen=True, slots=True)
-class Verdict:
+class GateVerdict:
     needs: tuple[Need, ...] = ()
     exemption: str | None = None  # Why nothing is needed. It completes "because ...".
 
@@ -33,10 +35,10 @@ def blocks(config: Config, catalog: Catalog) -> bool:
     return config.gate.mode is Mode.BLOCK
 
 
-def judge(pull: Pull, config: Config, catalog: Catalog) -> Verdict:
+def judge(pull: Pull, config: Config, catalog: Catalog) -> GateVerdict:
     needs = _needs(pull, config, catalog)
     exemption = _exemption(pull, config) if needs else None
-    return Verdict(() if exemption else needs, exemption)
+    return GateVerdict(() if exemption else needs, exemption)
 
 
 def meets(need: Need, label: str, config: Config, catalog: Catalog) -> bool:
@@ -52,8 +54,13 @@ def meets(need: Need, label: str, config: Config, catalog: Catalog) -> bool:
 
 def _needs(pull: Pull, config: Config, catalog: Catalog) -> tuple[Need, ...]:
     vocabulary, gate = catalog.vocabulary, config.gate
-    placed = vocabulary.place(pull.labels, pull.title)
-    if placed.skips or (opts_out(pull.body) and _author_may_skip(config)):
+    # Rules have had their say in the PR's labels, and an author's exemption is judged apart.
+    change = Change(pull.number, pull.title, body=pull.body, labels=pull.labels)
+    wording = word(change)
+    if wording.says_none and not _author_may_skip(config):
+        wording = TITLE
+    placed = Placer(config).place(change, wording)
+    if placed.status is Status.HIDDEN:
         return ()
     has_topic = placed.topics or any(meets(Need.TOPIC, n, config, catalog) for n in pull.labels)
     named_by_github = config.notes.release_file and any(map(vocabulary.places, pull.labels))

@@ -88,6 +88,19 @@ def test_an_override_beats_labels():
     assert (placed.status, placed.areas, placed.section) == ("listed", ("cpu",), "Performance")
 
 
+def test_a_label_that_a_section_names_beats_the_title():
+    config = configured("""
+    notes:
+      sections: [{title: Added, topics: [new features]}, {title: Fixed, labels: [regression]}]
+    """)
+    assert release(change(1, "feat: a", "regression"), config=config).changes[0].section == "Fixed"
+
+
+def test_the_type_of_a_note_beats_the_title():
+    given = change(1, "feat: a cache", body="```release-note: performance\nStart faster.\n```")
+    assert next_version(release(given)) == "v1.0.1"
+
+
 def test_history_beats_an_override():
     reverted = change(1, None, CUDA, status=Status.REVERTED, reason="reverted by #2")
     assert release(reverted, overrides={"1": Override(hide=False)}).changes == (reverted,)

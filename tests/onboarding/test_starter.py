@@ -8,7 +8,9 @@ from labelbot.config.document import read_yaml
 from labelbot.config.sources import File, assemble
 from labelbot.labels.rules import Facts, labels_by_rule
 from labelbot.labels.vocabulary import Vocabulary
-from labelbot.notes.sections import Sections
+from labelbot.model.change import Change
+from labelbot.notes.placement import Placer
+from labelbot.notes.wording import TITLE
 from labelbot.starter.propose import propose
 from labelbot.starter.yaml_text import entry
 
@@ -24,8 +26,8 @@ def start(files=None, labels=None):
 
 
 def heading(config, title="A change", labels=()):
-    placed = Vocabulary(config).place(labels, title)
-    return "hidden" if placed.skips else Sections(config.notes).find(placed.topics, labels, None)
+    placed = Placer(config).place(Change(1, title, labels=tuple(labels)), TITLE)
+    return "hidden" if placed.status == "hidden" else placed.section
 
 
 HABITS = {
