@@ -4,9 +4,11 @@ import json
 from collections import deque
 
 from labelbot.github.auth import App, load_private_key
+from labelbot.jobs.tickets import Ticket
 from labelbot.model.errors import RateLimited, Unavailable
 from labelbot.model.github import RepoRef
 from labelbot.model.jobs import Job, JobKind
+from labelbot.model.stored import dump
 from labelbot.store.database import Database
 from labelbot.store.store import Store
 from labelbot.tasks.dispatch import perform
@@ -57,7 +59,8 @@ class Bot:
 
     def enqueue(self, jobs):
         for job in jobs:
-            stored = Job.from_json(json.loads(json.dumps(job.to_json())))
+            stored = Ticket.from_json(json.loads(json.dumps(dump(Ticket(job))))).job
+            assert stored == job, f"A job changes as it is stored: {job}"
             if stored.delay:
                 self.waiting.append((self.store.clock() + stored.delay, stored))
             elif stored.repo:
@@ -75,7 +78,7 @@ class Bot:
     def step(self):
         """Run the next job, as the queue would: absorbing its like, and again after a fault."""
         job = self.ready.popleft()
-        if job.kind.coalesces:
+        if job.coalesces:
             self.ready = deque(other for other in self.ready if other != job)
         for tries_left in reversed(range(MAX_TRIES)):
             self.done.append(job)

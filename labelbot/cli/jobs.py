@@ -3,7 +3,6 @@
 import json
 from collections.abc import Iterator
 from contextlib import contextmanager
-from dataclasses import replace
 from datetime import UTC, datetime
 from typing import TYPE_CHECKING, Any
 
@@ -57,12 +56,10 @@ def retry(ids: tuple[str, ...], everything: bool) -> None:
 
     Example: labelbot jobs retry 3f9a61c0
     """
-    from labelbot.jobs.tickets import Ticket
-
     with _queue() as queue:
         chosen = _choose(queue, ids, everything)
-        queue.put([Ticket(replace(each.ticket.job, delay=0)) for each in chosen])
-        queue.delete(each.ticket for each in chosen)
+        queue.put([each.ticket.afresh() for each in chosen])
+        queue.delete([each.id for each in chosen])
     click.echo(f"Queued {counted(len(chosen), 'job')} again.")
 
 
@@ -76,7 +73,7 @@ def drop(ids: tuple[str, ...], everything: bool) -> None:
     """
     with _queue() as queue:
         chosen = _choose(queue, ids, everything)
-        queue.delete(each.ticket for each in chosen)
+        queue.delete([each.id for each in chosen])
     click.echo(f"Dropped {counted(len(chosen), 'job')}.")
 
 
@@ -107,7 +104,7 @@ def _describe(failed: "SetAside") -> dict[str, Any]:
     return {
         "id": failed.name,
         "at": f"{datetime.fromtimestamp(failed.at, UTC):%Y-%m-%dT%H:%M:%SZ}",
-        "kind": job.kind.value,
+        "kind": job.kind,
         "repository": job.repo.full_name if job.repo else None,
         "number": job.number or None,
         "delivery": failed.ticket.delivery,

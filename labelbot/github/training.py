@@ -1,15 +1,15 @@
 """Merged pull requests, newest first, with just what label suggestions learn from."""
 
 from collections.abc import Iterator, Mapping
-from typing import Any, NamedTuple
+from typing import Any
 
 from labelbot.github.answers import login
 from labelbot.github.client import Repo
 from labelbot.labels.features import MAX_FILES
 from labelbot.model.change import Change
 from labelbot.model.errors import NotFound, Unavailable
+from labelbot.model.stored import Position
 
-PAGE_SIZE = 100
 _SMALLEST_PAGE = 10
 # A merge bot pushes the commit itself, and leaves the PR closed with this label.
 _LANDED_LABEL = "merged"
@@ -34,14 +34,6 @@ query MergedPulls($owner: String!, $name: String!, $size: Int!, $after: String, 
   }
 }
 """
-
-
-class Position(NamedTuple):
-    """How far the reading has come. It survives a round trip through JSON."""
-
-    cursor: str | None = None
-    seen: int = 0  # Closed PRs, merged or not.
-    page_size: int = PAGE_SIZE
 
 
 def merged_pulls(repo: Repo, limit: int = 2000) -> Iterator[Change]:

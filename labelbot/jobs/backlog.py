@@ -22,7 +22,7 @@ _BY_STATUS = {"ENQUEUED": "ready", "PENDING": "running", "DELAYED": "delayed"}
 
 @dataclass(frozen=True)
 class Depth:
-    line: str
+    queue: str
     state: str  # One of STATES.
     count: int
     waited: float  # Seconds since the oldest of them was due to start.
@@ -33,7 +33,7 @@ class Backlog:
         self._database = database
         table = "workflow_status" if database.engine.name == "sqlite" else "dbos.workflow_status"
         like = "SELECT workflow_uuid FROM {} WHERE {} AND workflow_uuid LIKE :pattern"
-        in_lane = "status = 'ENQUEUED' AND queue_name = :line AND queue_partition_key = :lane"
+        in_lane = "status = 'ENQUEUED' AND queue_name = :queue AND queue_partition_key = :lane"
         self._waiting = text(
             f"{like.format(table, f'{_IN_FLIGHT} AND {in_lane}')} "
             f"UNION ALL {like.format(table, _DELAYED)}"
@@ -52,9 +52,9 @@ class Backlog:
         )
         self._depths = text(" UNION ALL ".join(map(count.format, states)))
 
-    def waiting(self, line: str, lane: str, id_prefix: str) -> list[str]:
+    def waiting(self, queue: str, lane: str, id_prefix: str) -> list[str]:
         rows = self._database.rows(
-            self._waiting, line=str(line), lane=lane, pattern=f"{id_prefix}%"
+            self._waiting, queue=str(queue), lane=lane, pattern=f"{id_prefix}%"
         )
         return [row.workflow_uuid for row in rows]
 

@@ -12,6 +12,7 @@ from labelbot.github.client import Repo
 from labelbot.model.errors import LabelbotError, RateLimited, Unavailable
 from labelbot.model.github import CheckRun, Identity, RepoRef
 from labelbot.model.jobs import Job, JobKind
+from labelbot.model.stored import CommandArgs
 from labelbot.store.database import Database
 from labelbot.store.store import Store
 from labelbot.tasks.dispatch import perform
@@ -83,8 +84,8 @@ class Inline:
         return self._perform(job)
 
     def _perform(self, job: Job) -> list[Job]:
-        is_pull = job.kind in _RECONCILING and not job.args.get("on_issue")
-        if is_pull and job.number not in self._numbers:
+        on_issue = isinstance(job.args, CommandArgs) and job.args.on_issue
+        if job.kind in _RECONCILING and not on_issue and job.number not in self._numbers:
             self._recall_labels(job.number)
             self._numbers.add(job.number)
         return perform(job, self._scope)

@@ -12,7 +12,7 @@ from prometheus_client import Metric
 from prometheus_client.core import CounterMetricFamily, GaugeMetricFamily, HistogramMetricFamily
 
 from labelbot.jobs.backlog import STATES, Backlog
-from labelbot.jobs.tickets import Line
+from labelbot.jobs.tickets import QueueName
 from labelbot.store.queue import Samples
 from labelbot.store.store import Store
 
@@ -80,17 +80,17 @@ class Metrics:
         yield GaugeMetricFamily("labelbot_workers", "Processes that are taking jobs.", alive)
 
     def _queue(self) -> Iterator[Metric]:
-        found = {(each.line, each.state): each for each in self._backlog.depths()}
+        found = {(each.queue, each.state): each for each in self._backlog.depths()}
         depth = GaugeMetricFamily("labelbot_queue_depth", "Jobs held.", labels=["queue", "state"])
         age = GaugeMetricFamily(
             "labelbot_queue_age_seconds", "The wait of the oldest ready job.", labels=["queue"]
         )
-        for line in Line:
+        for queue in QueueName:
             for state in STATES:
-                held = found.get((line, state))
-                depth.add_metric([line, state], held.count if held else 0)
-            ready = found.get((line, "ready"))
-            age.add_metric([line], ready.waited if ready else 0)
+                held = found.get((queue, state))
+                depth.add_metric([queue, state], held.count if held else 0)
+            ready = found.get((queue, "ready"))
+            age.add_metric([queue], ready.waited if ready else 0)
         yield from (depth, age)
 
 

@@ -1,4 +1,4 @@
-"""Making a database ready: our tables, DBOS's, and the queue's lines."""
+"""Making a database ready: our tables, DBOS's, and the queues."""
 
 import multiprocessing
 from concurrent.futures import ProcessPoolExecutor
@@ -15,7 +15,7 @@ def migrate(url: str) -> None:
     with open_queue(url) as queue:
         upgrade(queue.database)
         DBOS.migrate(url)
-        queue.register_lines()
+        queue.register_queues()
 
 
 def migrate_apart(url: str) -> None:

@@ -16,6 +16,7 @@ from dbos import error as dbos_error
 from labelbot.jobs.backlog import SET_ASIDE, Backlog
 from labelbot.jobs.batching import Batcher
 from labelbot.jobs.tickets import SLOTS, Ticket
+from labelbot.model.stored import dump
 from labelbot.store.database import Database, usable
 from labelbot.text.digest import digest
 
@@ -31,6 +32,7 @@ _BATCH = 500
 
 @dataclass(frozen=True)
 class SetAside:
+    id: str
     ticket: Ticket
     error: str
     at: float
@@ -38,7 +40,7 @@ class SetAside:
     @property
     def name(self) -> str:
         """An id that is short enough to type."""
-        return digest(self.ticket.id)[:8]
+        return digest(self.id)[:8]
 
 
 class Queue:
@@ -62,9 +64,9 @@ class Queue:
 
     def waiting_like(self, ticket: Ticket) -> list[Ticket]:
         """Return the tickets with the same topic that have not started, due or not."""
-        ids = self.backlog.waiting(ticket.line, ticket.lane, ticket.topic)[:_BATCH]
+        ids = self.backlog.waiting(ticket.queue, ticket.lane, ticket.topic)[:_BATCH]
         found = self._client.list_workflows(workflow_ids=ids, load_output=False) if ids else []
-        return list(map(_ticket, found))
+        return [each for each in map(_ticket, found) if each.job.is_known]
 
     def cancel(self, tickets: Iterable[Ticket]) -> None:
         """Their ids stay known, so a repeated delivery is still recognised."""
@@ -74,12 +76,9 @@ class Queue:
         """Make a ticket that was taken wait in its lane again, unless it has ended."""
         self._client.resume_workflow(ticket_id)
 
-    def delete(self, tickets: Iterable[Ticket]) -> None:
-        self._delete([ticket.id for ticket in tickets])
-
     def set_aside(self) -> list[SetAside]:
         return [
-            SetAside(_ticket(each), _error(each), (each.updated_at or 0) / 1000)
+            SetAside(each.workflow_id, _ticket(each), _error(each), (each.updated_at or 0) / 1000)
             for each in self._client.list_workflows(status=list(SET_ASIDE))
         ]
 
@@ -88,7 +87,7 @@ class Queue:
         found = self._client.list_workflows(
             workflow_id_prefix=f"{repo_id}:", load_input=False, load_output=False
         )
-        self._delete([each.workflow_id for each in found if each.status != "PENDING"])
+        self.delete([each.workflow_id for each in found if each.status != "PENDING"])
 
     def purge(self, retention: float = RETENTION) -> None:
         before = datetime.fromtimestamp(time.time() - retention, UTC).isoformat()
@@ -99,12 +98,12 @@ class Queue:
             load_input=False,
             load_output=False,
         ):
-            self._delete([each.workflow_id for each in finished])
+            self.delete([each.workflow_id for each in finished])
 
-    def register_lines(self) -> None:
-        for line, slots in SLOTS.items():
+    def register_queues(self) -> None:
+        for queue, slots in SLOTS.items():
             self._client.register_queue(
-                line.value,
+                queue.value,
                 partition_concurrency=1,
                 worker_concurrency=slots,
                 polling_interval_sec=POLL_INTERVAL,
@@ -118,15 +117,15 @@ class Queue:
                     "workflow_name": WORKFLOW,
                     "workflow_id": ticket.id,
                     "app_version": VERSION,
-                    "queue_name": ticket.line.value,
+                    "queue_name": str(ticket.queue),
                     "queue_partition_key": ticket.lane,
                     "priority": ticket.priority,
                 }
                 if ticket.job.delay > 0:
                     options["delay_seconds"] = ticket.job.delay
-                self._client.enqueue_in_transaction(connection, options, ticket.to_json())
+                self._client.enqueue_in_transaction(connection, options, dump(ticket))
 
-    def _delete(self, ids: list[str]) -> None:
+    def delete(self, ids: list[str]) -> None:
         for start in range(0, len(ids), _BATCH):
             self._client.delete_workflows(ids[start : start + _BATCH])
 

@@ -33,6 +33,11 @@ def next_try(ticket: Ticket, error: Exception, now: float) -> Ticket | None:
     return ticket.later(delay, outages=ticket.outages + 1, failing_since=since)
 
 
+def left_for_another(ticket: Ticket, now: float) -> Ticket:
+    """Return the ticket of a job that only a later release can do. It is never set aside."""
+    return ticket.later(min(1 + (now - ticket.received_at) / 10, LONGEST_DELAY))
+
+
 def is_outage(error: Exception) -> bool:
     """A 401 counts too: once the clock is set or the key replaced, every job can go on."""
     unauthorized = isinstance(error, GitHubError) and error.status == 401

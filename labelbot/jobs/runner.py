@@ -10,7 +10,7 @@ from labelbot.github.client import Guard
 from labelbot.jobs.logs import Redactor
 from labelbot.jobs.metrics import JOBS
 from labelbot.jobs.pacing import NotYet, Pacer
-from labelbot.jobs.retries import is_outage, next_try
+from labelbot.jobs.retries import is_outage, left_for_another, next_try
 from labelbot.jobs.service import Service
 from labelbot.jobs.tickets import Ticket
 from labelbot.jobs.turns import Turns
@@ -46,7 +46,7 @@ class Runner:
     def run(self, ticket: Ticket) -> None:
         job, started = ticket.job, time.monotonic()
         structlog.contextvars.bind_contextvars(
-            job=job.kind.value,
+            job=str(job.kind),
             delivery=ticket.delivery,
             repository=job.repo and job.repo.full_name,
             pull=job.number or None,
@@ -63,6 +63,9 @@ class Runner:
             log.info("job done", seconds=round(time.monotonic() - started, 3))
 
     def _attempt(self, stored: Ticket) -> tuple[str, list[Ticket]]:
+        if not stored.job.is_known:
+            log.warning("job left for a release that knows it")
+            raise NotYet(left_for_another(stored, time.time()))
         ticket = self._turns.take(stored)
         if ticket is None:
             return "needless", []
@@ -109,7 +112,7 @@ class Runner:
         log.error("job set aside", error=told, exc_info=not expected)
         self._service.metrics.count(JOBS, ticket.job.kind, "set_aside")
         # Its first turn is what makes a redelivery look like a repeat.
-        self._service.queue.delete([replace(ticket, turn=0)])
+        self._service.queue.delete([replace(ticket, turn=0).id])
         raise GaveUp(told) from None
 
     def _submit(self, tickets: list[Ticket]) -> None:

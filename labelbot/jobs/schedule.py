@@ -56,6 +56,5 @@ class Schedule:
         self._service.submit([Ticket.once(job, cause) for job in catch_up()])
 
     def _purge(self, period: int) -> None:
-        store = self._service.store
-        for holder in (self._service.queue, store.documents, store.workers, store.paces):
-            holder.purge()
+        self._service.queue.purge()
+        self._service.store.purge()

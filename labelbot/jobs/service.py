@@ -6,7 +6,7 @@ from labelbot.config.settings import Settings, environment, load_settings
 from labelbot.github.auth import App, load_private_key
 from labelbot.jobs.metrics import Metrics
 from labelbot.jobs.queue import Queue
-from labelbot.jobs.tickets import Line, Ticket
+from labelbot.jobs.tickets import Ticket
 from labelbot.model.jobs import Job
 from labelbot.store.database import Database
 from labelbot.store.store import Store
@@ -25,7 +25,7 @@ class Service:
         self.app = App(settings.app_id, settings.private_key, settings.api_url)
         self.queue = Queue(self.store.database)
         self.metrics = Metrics(self.store, self.queue.backlog)
-        self.wake: Callable[[Line], None] = lambda line: None  # Saves a wait for the next poll.
+        self.wake: Callable[[str], None] = lambda queue: None  # Saves a wait for the next poll.
 
     def enqueue(self, jobs: Iterable[Job], delivery: str | None = None) -> int:
         """Store jobs durably, or raise. Those of one `delivery` are stored only once."""
@@ -41,10 +41,10 @@ class Service:
         served = [ticket for ticket in tickets if self._serves(ticket.job)]
         if served:
             self.queue.put(served)
-        for line in {ticket.line for ticket in served if not ticket.job.delay}:
-            self.wake(line)
+        for queue in {ticket.queue for ticket in served if not ticket.job.delay}:
+            self.wake(queue)
         return len(served)
 
     def _serves(self, job: Job) -> bool:
-        owner = job.repo.owner if job.repo else job.args.get("owner")
+        owner = job.repo.owner if job.repo else getattr(job.args, "owner", None)
         return owner is None or self.settings.serves(owner)

@@ -4,17 +4,17 @@ import json
 import secrets
 import time
 import uuid
-from collections.abc import Mapping
 from dataclasses import dataclass, field, replace
 from enum import StrEnum
 from typing import Any
 
 from labelbot.model.jobs import Job, JobKind
+from labelbot.model.stored import dump, load
 from labelbot.text.digest import digest
 
 
-class Line(StrEnum):
-    """Each line has workers of its own, so that slow work never holds up a check."""
+class QueueName(StrEnum):
+    """Each queue has workers of its own, so that slow work never holds up a check."""
 
     GATE = "gate"
     REPORTS = "reports"
@@ -22,19 +22,19 @@ class Line(StrEnum):
 
 
 # The jobs that one process runs at once.
-SLOTS = {Line.GATE: 16, Line.REPORTS: 4, Line.UPKEEP: 3}
+SLOTS = {QueueName.GATE: 16, QueueName.REPORTS: 4, QueueName.UPKEEP: 3}
 # An installation's pull requests are dealt into lanes, each of which runs one job at a time.
 # DBOS draws lanes at random, and an installation has fewer lanes than a process has slots, so
 # its backlog leaves room for every other.
-LANES = {Line.GATE: 11, Line.REPORTS: 3, Line.UPKEEP: 2}
+LANES = {QueueName.GATE: 11, QueueName.REPORTS: 3, QueueName.UPKEEP: 2}
 _ARRIVALS = 10**9  # Twice this fits in a priority.
-_LINES = {
-    JobKind.CI_EVENT: Line.REPORTS,
-    JobKind.CI_SUMMARY: Line.REPORTS,
-    JobKind.DRAFT: Line.REPORTS,
-    JobKind.TRAIN: Line.UPKEEP,
-    JobKind.SWEEP: Line.UPKEEP,
-    JobKind.INSTALLATION: Line.UPKEEP,
+_QUEUES: dict[str, QueueName] = {
+    JobKind.CI_EVENT: QueueName.REPORTS,
+    JobKind.CI_SUMMARY: QueueName.REPORTS,
+    JobKind.DRAFT: QueueName.REPORTS,
+    JobKind.TRAIN: QueueName.UPKEEP,
+    JobKind.SWEEP: QueueName.UPKEEP,
+    JobKind.INSTALLATION: QueueName.UPKEEP,
 }
 
 
@@ -52,6 +52,21 @@ class Ticket:
     rate_limits: int = 0
     failing_since: float | None = None  # The time of the first outage.
     reserved: tuple[str, ...] = ()  # The paces whose turn it has waited for.
+    # These follow from the job, and are stored for a release that does not know its kind.
+    topic: str = ""  # Starts the ids of all tickets that stand in for, or line up with, this one.
+    queue: str = ""
+    lane: str = ""
+
+    def __post_init__(self) -> None:
+        if self.topic:
+            return
+        job, repo_id = self.job, self.repo_id
+        args = digest(json.dumps(dump(job.args), sort_keys=True)) if job.coalesces else ""
+        queue = _QUEUES.get(job.kind, QueueName.GATE)
+        lane = f"{self.installation_id}:{(repo_id + job.number) % LANES[queue]}"
+        vars(self).update(
+            topic=f"{repo_id}:{job.number}:{job.kind}:{args}:", queue=queue, lane=lane
+        )
 
     @classmethod
     def once(cls, job: Job, cause: str, delivery: str | None = None) -> "Ticket":
@@ -63,29 +78,13 @@ class Ticket:
         return f"{self.topic}{self.key}:{self.turn}"
 
     @property
-    def topic(self) -> str:
-        """The start of the ids of all tickets that stand in for, or line up with, this one."""
-        job = self.job
-        args = digest(json.dumps(job.args, sort_keys=True)) if job.kind.coalesces else ""
-        return f"{self.repo_id}:{job.number}:{job.kind}:{args}:"
-
-    @property
     def repo_id(self) -> int:
         return self.job.repo.id if self.job.repo else 0
 
     @property
     def installation_id(self) -> int:
         """0 stands for the App itself."""
-        job = self.job
-        return int((job.repo.installation_id if job.repo else job.args.get("installation_id")) or 0)
-
-    @property
-    def line(self) -> Line:
-        return _LINES.get(self.job.kind, Line.GATE)
-
-    @property
-    def lane(self) -> str:
-        return f"{self.installation_id}:{(self.repo_id + self.job.number) % LANES[self.line]}"
+        return getattr(self.job.repo or self.job.args, "installation_id", None) or 0
 
     @property
     def priority(self) -> int:
@@ -100,11 +99,16 @@ class Ticket:
         turn = 1 + secrets.randbits(48)
         return replace(self, job=replace(self.job, delay=delay), turn=turn, **changes)
 
-    def to_json(self) -> dict[str, Any]:
-        return vars(self) | {"job": self.job.to_json()}
+    def afresh(self) -> "Ticket":
+        """Return a new ticket for the same job, due at once and with no failure counted."""
+        return Ticket(
+            replace(self.job, delay=0), topic=self.topic, queue=self.queue, lane=self.lane
+        )
 
     @classmethod
-    def from_json(cls, data: Mapping[str, Any]) -> "Ticket":
-        known = {name: data[name] for name in cls.__dataclass_fields__ if name in data}
-        known |= {"job": Job.from_json(data["job"]), "reserved": tuple(data["reserved"])}
-        return cls(**known)
+    def from_json(cls, data: Any) -> "Ticket":
+        job = load(Job, data["job"])
+        ticket = load(cls, data | {"job": job.typed()}) if job else None
+        if ticket is None:
+            raise ValueError("The queue holds a workflow that is no job of labelbot's.")
+        return ticket

@@ -8,7 +8,6 @@ from labelbot.jobs.queue import Queue
 from labelbot.jobs.retries import EAGER_PERIOD
 from labelbot.jobs.tickets import Ticket
 from labelbot.model.jobs import JobKind
-from labelbot.model.utterance import Utterance
 
 QUIET = 0.15  # A burst of events is over when none has come for this long.
 LONGEST_BURST = 2.0
@@ -28,10 +27,10 @@ class Turns:
             if any(_goes_before(other, ticket) for other in self._queue.waiting_like(ticket)):
                 waited = time.time() - ticket.received_at
                 raise NotYet(ticket.later(max(_BEHIND, waited * _BEHIND_SHARE)))
-        elif ticket.job.kind.coalesces and not ticket.job.background:
+        elif ticket.job.coalesces and not ticket.job.background:
             return self._absorb(ticket)
         # Whichever waits will read the same state later. A booked turn is not given up for it.
-        elif ticket.job.kind.coalesces and not ticket.reserved and self._queue.waiting_like(ticket):
+        elif ticket.job.coalesces and not ticket.reserved and self._queue.waiting_like(ticket):
             return None
         return ticket
 
@@ -64,5 +63,5 @@ def _goes_before(other: Ticket, ticket: Ticket) -> bool:
 
 
 def _written(ticket: Ticket) -> tuple[float, int, float]:
-    said = Utterance.from_json(ticket.job.args["said"])
+    said = ticket.job.args.said
     return said.at, said.id, ticket.received_at

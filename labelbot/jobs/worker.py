@@ -20,7 +20,7 @@ from labelbot.jobs.queue import APPLICATION, VERSION, WORKFLOW
 from labelbot.jobs.runner import GaveUp, Runner
 from labelbot.jobs.schedule import Schedule, repeat
 from labelbot.jobs.service import Service
-from labelbot.jobs.tickets import Line, Ticket
+from labelbot.jobs.tickets import Ticket
 from labelbot.model.errors import Unavailable
 from labelbot.store.database import OUTAGES
 
@@ -69,7 +69,7 @@ class Worker:
         @DBOS.workflow(name=WORKFLOW, max_recovery_attempts=DEATHS_ALLOWED)
         def job(stored: dict[str, Any]) -> None:
             # In an empty context DBOS records no steps, so a rerun starts from the beginning.
-            contextvars.Context().run(self._run, Ticket.from_json(stored))
+            contextvars.Context().run(self._run, DBOS.workflow_id or "", Ticket.from_json(stored))
 
         event.listen(engine, "checkin", self._on_connection_returned)
         DBOS.launch()
@@ -96,18 +96,18 @@ class Worker:
         log.info("stopped", handed_back=len(self._running))
         os._exit(0)  # Python would wait for the threads of the jobs that were handed back.
 
-    def _run(self, ticket: Ticket) -> None:
-        self._running.add(ticket.id)
+    def _run(self, ticket_id: str, ticket: Ticket) -> None:
+        self._running.add(ticket_id)
         try:
             self._runner.run(ticket)
         finally:
-            self._running.discard(ticket.id)
-            self._this_thread.ending = ticket.line
+            self._running.discard(ticket_id)
+            self._this_thread.ending = ticket.queue
 
     def _on_connection_returned(self, *_: object) -> None:
         """A lane is free once DBOS has recorded the job's end: its next use of the database."""
-        if line := vars(self._this_thread).pop("ending", None):
-            wake(line)
+        if queue := vars(self._this_thread).pop("ending", None):
+            wake(queue)
 
     def _fence(self, writes: bool) -> None:
         if writes and (time.monotonic() > self._alive_until or self._stopped.is_set()):
@@ -152,9 +152,9 @@ class Worker:
                 log.warning("recovered jobs", count=1, workers=self._id)
 
 
-def wake(line: Line) -> None:
+def wake(queue: str) -> None:
     with contextlib.suppress(dbos_error.DBOSException):  # We are stopping.
-        DBOS.wake_queue(line.value)
+        DBOS.wake_queue(str(queue))
 
 
 def _commit_without_syncing(connection: sqlite3.Connection, _: object) -> None:

@@ -1,67 +1,51 @@
-"""The jobs that events and schedules ask for. They are stored, so their form only ever grows."""
+"""The jobs that events and schedules ask for. Their kinds and arguments are in stored.py."""
 
-from collections.abc import Mapping
-from dataclasses import asdict, dataclass, field
-from enum import StrEnum
-from typing import Any
+from dataclasses import dataclass, replace
+from typing import Any, Generic
+
+from typing_extensions import TypeVar
 
 from labelbot.model.github import RepoRef
+from labelbot.model.stored import ARGUMENTS, Args, load
+from labelbot.model.stored import JobKind as JobKind
 
 JOB_FORMAT = 1
-
-
-class JobKind(StrEnum):
-    RECONCILE = "reconcile"  # Make one PR what its live state requires.
-    REMIND = "remind"  # The same, once a reminder's grace is over.
-    RECHECK = "recheck"  # The same, with config and labels read afresh.
-    CLOSED = "closed"  # The same, for a PR that has just been closed or has landed.
-    COMMANDS = "commands"  # Run what someone typed or pressed, then reconcile.
-    HEAD = "head"  # Recheck the PRs that a commit heads.
-    MERGE_GROUP = "merge_group"
-    PUSH = "push"
-    CONFIG_APPLIED = "config_applied"
-    LABELS_CHANGED = "labels_changed"
-    LANDED = "landed"
-    CI_EVENT = "ci_event"
-    CI_SUMMARY = "ci_summary"
-    DRAFT = "draft"
-    TRAIN = "train"
-    SWEEP = "sweep"
-    INSTALLATION = "installation"
-
-    @property
-    def coalesces(self) -> bool:
-        """Whether one run makes needless the waiting jobs of its kind for the same PR."""
-        return self in _COALESCING
-
-
 _COALESCING = {JobKind.RECONCILE, JobKind.CI_SUMMARY, JobKind.DRAFT, JobKind.TRAIN, JobKind.SWEEP}
 
+Given = TypeVar("Given", default=Any)
 
-@dataclass(frozen=True, slots=True)
-class Job:
+
+@dataclass(frozen=True)
+class Job(Generic[Given]):
     """`repo` is None only for work on a whole installation, and `number` 0 for a whole repository.
 
     A `background` job answers no live event. It waits for those that do, and its writes are paced.
     """
 
-    kind: JobKind
+    kind: str  # A JobKind, unless a later release stored the job.
     repo: RepoRef | None
     number: int = 0
-    args: Mapping[str, Any] = field(default_factory=dict)
+    args: Given = Args()  # type: ignore[assignment]  # noqa: RUF009
     delay: float = 0
     background: bool = False
+    format: int = JOB_FORMAT
 
-    def to_json(self) -> dict[str, Any]:
-        return {**asdict(self), "kind": self.kind.value, "format": JOB_FORMAT}
+    def __post_init__(self) -> None:
+        if self.args == Args():
+            object.__setattr__(self, "args", ARGUMENTS[self.kind]())
 
-    @classmethod
-    def from_json(cls, data: Mapping[str, Any]) -> "Job":
-        return cls(
-            JobKind(data["kind"]),
-            RepoRef(**data["repo"]) if data["repo"] else None,
-            data["number"],
-            data["args"],
-            data["delay"],
-            data["background"],
-        )
+    @property
+    def is_known(self) -> bool:
+        """Whether this release can do the job. If not, `args` is the JSON that was stored."""
+        return isinstance(self.args, Args)
+
+    @property
+    def coalesces(self) -> bool:
+        """Whether one run makes needless the waiting jobs of its kind for the same PR."""
+        return self.kind in _COALESCING
+
+    def typed(self) -> "Job":
+        """Return a job that was just loaded with its arguments as their type, if that is known."""
+        form = ARGUMENTS.get(self.kind) if self.format == JOB_FORMAT else None
+        args: Any = form and load(form, self.args)
+        return replace(self, kind=JobKind(self.kind), args=args) if args else self

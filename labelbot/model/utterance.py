@@ -1,9 +1,7 @@
 """Something that a person typed or pressed, and that may hold commands. Jobs carry these."""
 
-from collections.abc import Mapping
-from dataclasses import asdict, dataclass
+from dataclasses import dataclass
 from enum import StrEnum
-from typing import Any
 
 
 class Place(StrEnum):
@@ -29,10 +27,3 @@ class Utterance:
     @property
     def key(self) -> str:
         return f"{self.place}-{self.id}"
-
-    def to_json(self) -> dict[str, Any]:
-        return {**asdict(self), "place": self.place.value, "lines": list(self.lines)}
-
-    @classmethod
-    def from_json(cls, data: Mapping[str, Any]) -> "Utterance":
-        return cls(**{**data, "place": Place(data["place"]), "lines": tuple(data["lines"])})

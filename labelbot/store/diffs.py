@@ -2,11 +2,11 @@
 
 import time
 from dataclasses import asdict, dataclass
-from typing import Any
 
 from sqlalchemy import ColumnElement, Table, case, delete, or_, select, union, update
 
 from labelbot.model.diff import DiffStatus, Finding, Landing, Report
+from labelbot.model.stored import load
 from labelbot.store.database import Database
 from labelbot.store.tables import landings, links, reports
 
@@ -35,12 +35,8 @@ class Diffs:
         """Return the report on the diff whose version changed last."""
         query = select(reports).where(_of(reports, repo_id, number))
         for row in self.database.rows(query.order_by(reports.c.serial.desc()).limit(1)):
-            details: dict[str, Any] = {
-                k: tuple(v) if isinstance(v, list) else v for k, v in row.details.items()
-            }
-            return Report(
-                row.diff_id, row.version, DiffStatus(row.status), **details, serial=row.serial
-            )
+            own = {"id": row.diff_id, "version": row.version, "serial": row.serial}
+            return load(Report, row.details | own | {"status": load(DiffStatus, row.status)})
         return None
 
     def put_report(self, repo_id: int, number: int, report: Report) -> int:

@@ -6,6 +6,7 @@ from typing import Any
 from sqlalchemy import Select, Table, bindparam, select
 
 from labelbot.model.acts import Cause, LabelAct
+from labelbot.model.stored import load
 from labelbot.store.database import Database
 from labelbot.store.tables import heads, label_acts
 
@@ -46,7 +47,7 @@ class Pulls:
 
     def acts(self, repo_id: int, number: int) -> tuple[LabelAct, ...]:
         return tuple(
-            LabelAct(row.label, row.present, Cause(row.cause), row.actor, row.reason, row.at)
+            LabelAct(row.label, row.present, _cause(row.cause), row.actor, row.reason, row.at)
             for row in self.database.rows(_ACTS, repo_id=repo_id, number=number)
         )
 
@@ -60,3 +61,8 @@ class Pulls:
         where = columns.repo_id == repo_id, columns.cause == cause.value, columns.present
         rows = self.database.rows(select(columns.number, columns.folded).where(*where))
         return {(row.number, row.folded) for row in rows}
+
+
+def _cause(stored: str) -> Cause:
+    """A cause that a later release recorded counts as a person's act, which no rule undoes."""
+    return load(Cause, stored) or Cause.PERSON

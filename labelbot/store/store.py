@@ -3,6 +3,9 @@
 import time
 from collections.abc import Callable
 
+from sqlalchemy import delete
+
+from labelbot.store import tables
 from labelbot.store.database import Database
 from labelbot.store.diffs import Diffs
 from labelbot.store.documents import Documents
@@ -16,9 +19,18 @@ class Store:
         self.database = database
         self.clock = clock
         self.diffs = Diffs(database)
-        self.documents = Documents(database, clock)
         self.pulls = Pulls(database)
         self.repositories = Repositories(database, clock)
         self.workers = Workers(database)
         self.paces = Paces(database)
         self.totals = Totals(database)
+
+    def documents(self, repo_id: int, number: int = 0) -> Documents:
+        return Documents(self.database, self.clock, repo_id, number)
+
+    def purge(self) -> None:
+        """Delete what has expired."""
+        expired = tables.documents.c.expires_at <= self.clock()
+        self.database.execute(delete(tables.documents).where(expired))
+        self.workers.purge()
+        self.paces.purge()

@@ -12,7 +12,7 @@ from labelbot.tasks.pulls.reconcile import reconcile
 from labelbot.tasks.scope import Scope
 from labelbot.tasks.upkeep import sweep
 
-_TASKS: dict[JobKind, Callable[[Scope, Job], list[Job]]] = {
+_TASKS: dict[str, Callable[[Scope, Job], list[Job]]] = {
     JobKind.RECONCILE: reconcile,
     JobKind.REMIND: reconcile,
     JobKind.RECHECK: reconcile,

@@ -4,6 +4,7 @@ from dataclasses import dataclass
 
 from labelbot.github.client import Repo
 from labelbot.model.github import Identity, RepoRef
+from labelbot.store.documents import Documents
 from labelbot.store.store import Store
 
 
@@ -21,3 +22,6 @@ class Scope:
 
     def now(self) -> float:
         return self.store.clock()
+
+    def documents(self, number: int = 0) -> Documents:
+        return self.store.documents(self.ref.id, number)

@@ -7,7 +7,7 @@ from prometheus_client import CONTENT_TYPE_PLAIN_0_0_4, generate_latest
 from werkzeug.exceptions import HTTPException
 
 from labelbot.jobs.service import Service
-from labelbot.jobs.tickets import Line
+from labelbot.jobs.tickets import QueueName
 from labelbot.model.errors import UsageError
 from labelbot.store.database import OUTAGES, reason
 from labelbot.web import diffs, webhook
@@ -38,7 +38,9 @@ def create_app(service: Service) -> Flask:
         if not service.store.workers.alive():
             abort(503, "No worker is alive.")
         gate = {
-            each.state: each for each in service.queue.backlog.depths() if each.line == Line.GATE
+            each.state: each
+            for each in service.queue.backlog.depths()
+            if each.queue == QueueName.GATE
         }
         if "ready" in gate and "running" not in gate and gate["ready"].waited > STALL:
             abort(503, f"A check has waited over {STALL} s, and no worker is on any.")

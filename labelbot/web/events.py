@@ -17,6 +17,7 @@ from labelbot.github.checks import numbers_in
 from labelbot.model.errors import UsageError
 from labelbot.model.github import CHECK_NAME, Identity, RepoRef
 from labelbot.model.jobs import Job, JobKind
+from labelbot.model.stored import Args, CommandArgs, CommitArgs, LabelArgs, UpkeepArgs
 from labelbot.model.utterance import Place, Utterance
 from labelbot.tasks.diffs.landing import jobs_for_push
 from labelbot.web.payloads import SCHEMAS
@@ -43,8 +44,8 @@ class _Event:
     def is_us(self, user: dict[str, Any] | None) -> bool:
         return bool(self.identity and self.identity.is_us(login(user)))
 
-    def job(self, kind: JobKind, number: int = 0, **args: Any) -> list[Job]:
-        return [Job(kind, self.repo, number, args)]
+    def job(self, kind: JobKind, number: int = 0, args: Args | None = None) -> list[Job]:
+        return [Job(kind, self.repo, number, args or Args())]
 
     def said(self, place: Place, writing: dict[str, Any], own_id: int) -> Utterance | None:
         """Return the lines that this event added to a text and that start with a mention."""
@@ -113,12 +114,12 @@ def _look_at_thread(event: _Event, said: Utterance | None) -> list[Job]:
         return _look(event, issue["number"], said)
     if said is None:
         return []
-    return event.job(JobKind.COMMANDS, issue["number"], said=said.to_json(), on_issue=True)
+    return event.job(JobKind.COMMANDS, issue["number"], CommandArgs(said, on_issue=True))
 
 
 def _look(event: _Event, number: int, said: Utterance | None) -> list[Job]:
     if said:
-        return event.job(JobKind.COMMANDS, number, said=said.to_json())
+        return event.job(JobKind.COMMANDS, number, CommandArgs(said))
     return event.job(JobKind.RECONCILE, number)
 
 
@@ -134,17 +135,19 @@ def _check_run(event: _Event) -> list[Job]:
             Place.BUTTON, run["id"], actor, int(time.time()), (), is_bot(sender), "", button
         )
         return _look(event, numbers[0], press)
-    return event.job(JobKind.HEAD, sha=run["head_sha"]) if event.action == "rerequested" else []
+    head = CommitArgs(run["head_sha"])
+    return event.job(JobKind.HEAD, args=head) if event.action == "rerequested" else []
 
 
 def _check_suite(event: _Event) -> list[Job]:
-    return event.job(JobKind.HEAD, sha=event.data["check_suite"]["head_sha"])
+    return event.job(JobKind.HEAD, args=CommitArgs(event.data["check_suite"]["head_sha"]))
 
 
 def _merge_group(event: _Event) -> list[Job]:
     group = event.data["merge_group"]
     queued = _QUEUED_PULL.search(group["head_ref"])
-    return event.job(JobKind.MERGE_GROUP, int(queued[1]) if queued else 0, sha=group["head_sha"])
+    number = int(queued[1]) if queued else 0
+    return event.job(JobKind.MERGE_GROUP, number, CommitArgs(group["head_sha"]))
 
 
 def _push(event: _Event) -> list[Job]:
@@ -161,9 +164,11 @@ def _label(event: _Event) -> list[Job]:
     renamed = (event.data["changes"] or {}).get("name") or {}
     names = [event.data["label"]["name"], renamed.get("was")]
     if event.action == "created":
-        return event.job(JobKind.LABELS_CHANGED, created=names[0])
-    moved = [*filter(None, names)] if event.action == "deleted" or renamed else []
-    return event.job(JobKind.LABELS_CHANGED, moved=moved)
+        return event.job(
+            JobKind.LABELS_CHANGED, args=LabelArgs(created=event.data["label"]["name"])
+        )
+    moved = tuple(filter(None, names)) if event.action == "deleted" or renamed else ()
+    return event.job(JobKind.LABELS_CHANGED, args=LabelArgs(moved=moved))
 
 
 def _workflow_run(event: _Event) -> list[Job]:
@@ -182,18 +187,18 @@ def _status(event: _Event) -> list[Job]:
 
 
 def _ci(event: _Event, sha: str, branch: str | None = None, owner: str | None = None) -> list[Job]:
-    return event.job(JobKind.CI_EVENT, sha=sha, branch=branch, owner=owner)
+    return event.job(JobKind.CI_EVENT, args=CommitArgs(sha, branch, owner))
 
 
 def _installation(event: _Event) -> list[Job]:
     installation = event.data["installation"]
     account = installation["account"] or {}
-    args = {
-        "installation_id": installation["id"],
-        "owner": account.get("login") or account.get("slug"),
-        "action": event.action,
-        "removed": [repo["id"] for repo in event.data.get("repositories_removed") or ()],
-    }
+    args = UpkeepArgs(
+        installation_id=installation["id"],
+        owner=account.get("login") or account.get("slug"),
+        action=event.action,
+        removed=tuple(repo["id"] for repo in event.data.get("repositories_removed") or ()),
+    )
     return [Job(JobKind.INSTALLATION, None, args=args)]
 
 

@@ -23,7 +23,7 @@ from labelbot.config.settings import Settings
 from labelbot.jobs import worker
 from labelbot.jobs.schedule import repeat
 from labelbot.jobs.service import Service
-from labelbot.jobs.tickets import Line
+from labelbot.jobs.tickets import QueueName
 from labelbot.model.errors import GitHubError, UsageError
 from labelbot.store.database import OUTAGES, reason
 from labelbot.web.app import create_app
@@ -38,7 +38,7 @@ GUNICORN = {
     "control_socket_disable": True,
     "proc_name": "labelbot",
 }
-_LINES = tuple(Line)
+_QUEUES = tuple(QueueName)
 
 
 def listen(settings: Settings) -> socket.socket:
@@ -59,13 +59,13 @@ class Bell:
         self._hear, self._ring = os.pipe()
         os.set_blocking(self._ring, False)
 
-    def ring(self, line: Line) -> None:
+    def ring(self, queue: QueueName) -> None:
         with contextlib.suppress(BlockingIOError):  # The lines are polled as well.
-            os.write(self._ring, bytes([_LINES.index(line)]))
+            os.write(self._ring, bytes([_QUEUES.index(queue)]))
 
-    def wait(self, seconds: float) -> set[Line]:
+    def wait(self, seconds: float) -> set[QueueName]:
         rang = select.select([self._hear], [], [], seconds)[0]
-        return {_LINES[index] for index in os.read(self._hear, 4096)} if rang else set()
+        return {_QUEUES[index] for index in os.read(self._hear, 4096)} if rang else set()
 
 
 class Server(BaseApplication):  # type: ignore[misc]
@@ -137,8 +137,8 @@ class _JobProcess(base.Worker):  # type: ignore[misc]
             return
         while self.alive and os.getppid() == self.ppid:
             self.notify()
-            for line in self.app.bell.wait(0.25):
-                worker.wake(line)
+            for queue in self.app.bell.wait(0.25):
+                worker.wake(queue)
             time.sleep(0.02)  # Each wake costs a query, so in a flood several share one.
         hands.stop_and_exit()
 

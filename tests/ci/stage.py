@@ -6,6 +6,7 @@ import re
 from labelbot.github.client import Client, Repo, Token
 from labelbot.model.github import Identity, RepoRef
 from labelbot.model.jobs import Job, JobKind
+from labelbot.model.stored import CommitArgs, SummaryArgs
 from labelbot.store.database import Database
 from labelbot.store.store import Store
 from labelbot.tasks.ci.summary import route, summarize
@@ -56,11 +57,13 @@ class Stage:
         return pull
 
     def event(self, sha, **more):
-        args = {"sha": sha, "branch": None, "owner": None, **more}
+        args = CommitArgs(sha, **more)
         return route(self.scope, Job(JobKind.CI_EVENT, self.scope.ref, args=args))
 
     def refresh(self, pull, **args):
-        return summarize(self.scope, Job(JobKind.CI_SUMMARY, self.scope.ref, pull.number, args))
+        return summarize(
+            self.scope, Job(JobKind.CI_SUMMARY, self.scope.ref, pull.number, SummaryArgs(**args))
+        )
 
     def summary(self, pull, **args):
         self.refresh(pull, **args)

@@ -88,7 +88,7 @@ def test_what_one_round_cannot_examine_is_shown_as_such_and_finished_by_the_next
     (again,) = ci.refresh(pull)
     assert "not examined yet" in pull.bot_comments[0].body
 
-    assert ci.summary(pull, **again.args).headline == "❌ 10 new failures"
+    assert ci.summary(pull, round=again.args.round).headline == "❌ 10 new failures"
     assert len(ci.hub.storage.requests) == 10
 
 

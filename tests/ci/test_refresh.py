@@ -194,7 +194,7 @@ def test_a_log_that_is_not_there_yet_is_tried_again(ci, status):
 
     assert (again.kind, again.number) == (JobKind.CI_SUMMARY, pull.number)
     assert "unknown origin" in pull.bot_comments[0].body
-    assert ci.summary(pull, **again.args).verdict == "Broken trunk"
+    assert ci.summary(pull, round=again.args.round).verdict == "Broken trunk"
 
 
 def test_a_log_that_never_comes_is_not_tried_for_ever(ci):

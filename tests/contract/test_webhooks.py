@@ -2,9 +2,10 @@
 
 import json
 
+from labelbot.jobs.tickets import Ticket
 from labelbot.model.errors import UsageError
 from labelbot.model.github import Identity
-from labelbot.model.jobs import Job
+from labelbot.model.stored import dump
 from labelbot.web.events import jobs_for
 from labelbot.web.payloads import SCHEMAS
 from tests.contract import openapi
@@ -22,8 +23,8 @@ def refusals(deliveries):
         except UsageError as error:
             yield f"{event}.{payload.get('action')}: {error}"
         else:
-            stored = json.loads(json.dumps([job.to_json() for job in jobs]))
-            assert [Job.from_json(each).repo for each in stored] == [job.repo for job in jobs]
+            stored = json.loads(json.dumps([dump(Ticket(job)) for job in jobs]))
+            assert [Ticket.from_json(each).job for each in stored] == jobs
 
 
 def test_no_real_payload_is_refused():

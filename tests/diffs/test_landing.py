@@ -4,6 +4,7 @@ import pytest
 
 from labelbot.model.github import RepoRef
 from labelbot.model.jobs import JobKind
+from labelbot.model.stored import dump
 from labelbot.tasks.diffs.landing import COMMITS_PER_JOB, jobs_for_push
 from tests.diffs.exports import (
     CUDA,
@@ -151,8 +152,8 @@ def test_a_large_push_becomes_small_jobs_and_an_idle_one_none():
 
     jobs = jobs_for_push(ref, "main", "main", commits)
 
-    assert [len(job.args["commits"]) for job in jobs] == [COMMITS_PER_JOB, COMMITS_PER_JOB, 20]
-    assert len(str(jobs[0].to_json())) < 65_536
+    assert [len(job.args.commits) for job in jobs] == [COMMITS_PER_JOB, COMMITS_PER_JOB, 20]
+    assert len(str(dump(jobs[0]))) < 65_536
     assert jobs_for_push(ref, "main", "main", [("a" * 40, "Fix a typo")]) == []
     assert jobs_for_push(ref, "gh/ada/1/orig", "main", commits) == []
 

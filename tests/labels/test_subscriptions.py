@@ -5,7 +5,7 @@ import pytest
 from labelbot.config.load import parse_config
 from labelbot.labels.subscriptions import MAX_NAMES, read_tracking_issue, with_cc
 from labelbot.model.errors import ConfigError
-from labelbot.tasks.pulls.subscriptions import TRACKING_ISSUE_LIFETIME
+from labelbot.model.stored import SUBSCRIPTIONS
 
 CUDA, MPS = "release notes: cuda", "release notes: mps"
 CONFIG = f"""
@@ -133,7 +133,7 @@ def test_people_subscribe_in_a_tracking_issue(make_repo, bot):
     assert repo.open_pull(labels=[CUDA]).body == "cc @ada"
 
     issue.edit(body=f"* {CUDA} @ada @bo")
-    bot.wait(TRACKING_ISSUE_LIFETIME + 1)
+    bot.wait(SUBSCRIPTIONS.lifetime + 1)
 
     assert repo.open_pull(labels=[CUDA]).body == "cc @ada @bo"
 

@@ -7,6 +7,7 @@ from click.testing import CliRunner
 
 from labelbot.cli.main import main
 from labelbot.jobs.tickets import Ticket
+from labelbot.model.stored import Record
 
 HERE = Path(__file__).parent
 CUDA, FIX = "release notes: cuda", "topic: bug fixes"
@@ -52,7 +53,7 @@ def test_a_queued_command_runs(pull, bot):
 
 
 def test_a_command_that_was_recorded_does_not_run_again(pull, bot):
-    bot.store.documents.put(pull.repo.id, 1, "commands:comment-1026-d0ff5bc4da76", {})
+    bot.store.documents(pull.repo.id, 1).put(Record("commands:comment-1026-d0ff5bc4da76", dict), {})
     bot.run(stored_command(pull.repo).job)
     assert (pull.body, pull.bot_comments, pull.check.conclusion) == (None, [], "success")
 
@@ -61,8 +62,10 @@ def test_a_waiting_reminder_and_a_note_are_remembered(repo, hub, bot):
     with hub.quietly():
         pull = repo.open_pull(body="Differential Revision: D1")
     memory = {"sha": None, "check": None, "remind_at": 1.0, "reminded": False, "inherited": None}
-    bot.store.documents.put(repo.id, 1, "pull", memory)
-    bot.store.documents.put(repo.id, 1, "note", {"text": "Kept", "at": 1.0, "replaced": None})
+    bot.store.documents(repo.id, 1).put(Record("pull", dict), memory)
+    bot.store.documents(repo.id, 1).put(
+        Record("note", dict), {"text": "Kept", "at": 1.0, "replaced": None}
+    )
 
     bot.run(stored_ticket(repo, "remind").job)
 

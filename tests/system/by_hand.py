@@ -44,10 +44,10 @@ class ByHand:
         self.hub, self.service = hub, service
         self.web = create_app(service).test_client()
         self.runner = Runner(service, fence=lambda writes: None)
-        self._dbos = DBOSClient(
+        self.workflows = DBOSClient(
             system_database_engine=service.store.database.engine,
             serializer=DBOSPortableJSONSerializer(),
-        )
+        ).list_workflows
 
     def post(self, delivery, secret=None):
         headers = delivery.headers(secret or self.hub.webhook_secret)
@@ -58,7 +58,7 @@ class ByHand:
 
     def waiting(self, kind=None, status=("ENQUEUED", "DELAYED")):
         """The tickets that have not started, in the order that a lane gives them."""
-        found = self._dbos.list_workflows(status=list(status))
+        found = self.workflows(status=list(status))
         tickets = [Ticket.from_json(each.input["args"][0]) for each in found]
         chosen = [ticket for ticket in tickets if kind in (None, ticket.job.kind)]
         return sorted(chosen, key=lambda ticket: ticket.priority)

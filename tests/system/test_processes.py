@@ -8,7 +8,7 @@ from click.testing import CliRunner
 from sqlalchemy import text
 
 from labelbot.cli.main import main
-from labelbot.jobs.tickets import SLOTS, Line
+from labelbot.jobs.tickets import SLOTS, QueueName
 from tests.system.by_hand import open_labelled, reconcile, variables_for
 from tests.system.databases import on_both_databases
 from tests.system.server import PATIENCE, Server, eventually
@@ -100,7 +100,7 @@ def test_sigterm_finishes_the_jobs_that_it_can_and_hands_back_the_rest(hub, repo
 
 def test_one_installations_backlog_does_not_delay_another(hub, make_repo, serve, stall):
     busy, quiet = make_repo("octo/busy"), make_repo("acme/quiet")
-    for _ in range(3 * SLOTS[Line.GATE]):
+    for _ in range(3 * SLOTS[QueueName.GATE]):
         open_labelled(busy)
     pull = open_labelled(quiet)
     stall.on("GET /repos/octo/*", times=None)

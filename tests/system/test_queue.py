@@ -9,7 +9,7 @@ import pytest
 
 from labelbot.jobs import turns
 from labelbot.jobs.batching import Batcher
-from labelbot.jobs.tickets import LANES, SLOTS, Line, Ticket
+from labelbot.jobs.tickets import LANES, SLOTS, QueueName, Ticket
 from labelbot.model.github import RepoRef
 from labelbot.model.jobs import Job, JobKind
 from tests.system.by_hand import open_labelled, reconcile
@@ -29,8 +29,8 @@ def reads_of(pull):
 
 
 def place(kind, number=1):
-    ticket = Ticket(Job(kind, REF, number))
-    return ticket.line, ticket.lane
+    ticket = Ticket(Job(kind, REF, number, args={}))
+    return ticket.queue, ticket.lane
 
 
 def test_jobs_that_write_to_one_pull_request_share_a_lane():
@@ -39,14 +39,14 @@ def test_jobs_that_write_to_one_pull_request_share_a_lane():
 
 
 @pytest.mark.parametrize("kind", ["ci_event", "ci_summary", "train", "draft", "sweep"])
-def test_slow_work_is_never_in_the_line_of_the_gate(kind):
-    assert place(JobKind(kind))[0] is not Line.GATE
+def test_slow_work_is_never_in_the_queue_of_the_gate(kind):
+    assert place(JobKind(kind))[0] is not QueueName.GATE
 
 
 def test_one_installation_cannot_fill_a_process():
     lanes = {place(JobKind.RECONCILE, number) for number in range(1000)}
-    assert len(lanes) == LANES[Line.GATE]
-    assert all(LANES[line] < SLOTS[line] for line in Line)
+    assert len(lanes) == LANES[QueueName.GATE]
+    assert all(LANES[queue] < SLOTS[queue] for queue in QueueName)
 
 
 def test_a_lane_takes_live_jobs_in_order_of_arrival_and_then_background_ones():
@@ -57,14 +57,9 @@ def test_a_lane_takes_live_jobs_in_order_of_arrival_and_then_background_ones():
     assert first.priority < second.priority < early_sweep.priority < 2**31
 
 
-def test_a_ticket_from_a_later_release_can_be_read():
-    ticket = Ticket(Job(JobKind.HEAD, REF, args={"sha": "abc"}), reserved=("starts",))
-    assert Ticket.from_json(ticket.to_json() | {"new_field": 1}) == ticket
-
-
 @on_both_databases
 def test_one_reconcile_answers_all_the_events_that_wait_for_its_pull_request(hand, repo, pull):
-    other = open_labelled(repo, number=pull.number + LANES[Line.GATE])
+    other = open_labelled(repo, number=pull.number + LANES[QueueName.GATE])
     for turn in range(20):
         pull.edit(title=f"Try {turn}")
     hand.deliver()

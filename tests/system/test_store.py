@@ -11,12 +11,14 @@ from sqlalchemy import text
 
 from labelbot.model.acts import Cause, LabelAct
 from labelbot.model.github import RepoRef
+from labelbot.model.stored import Record
 from labelbot.store.migrations import VERSION_TABLE, upgrade
 from labelbot.store.pulls import Head
 from labelbot.store.queue import Pace
 from labelbot.store.tables import metadata
 from tests.system.databases import on_both_databases, postgres_database, postgres_server
 
+ANY = Record("a_kind", dict)
 BIG = 2**40  # GitHub's ids have outgrown 32 bits.
 
 
@@ -77,14 +79,14 @@ def test_what_is_stored_comes_back_until_its_repository_is_forgotten(store):
     refs = [RepoRef(BIG, "octo/gone", BIG), RepoRef(BIG + 1, "octo/kept", BIG)]
     for ref in refs:
         store.repositories.remember(ref)
-        store.documents.put(ref.id, 1, "a_kind", value)
+        store.documents(ref.id, 1).put(ANY, value)
         store.pulls.set_head(ref.id, 1, Head("abc", open=True))
         store.pulls.record(ref.id, 1, act)
 
     store.repositories.forget(BIG)
 
     assert store.repositories.all() == [store.repositories.named("OCTO/kept")] == refs[1:]
-    assert [store.documents.get(ref.id, 1, "a_kind") for ref in refs] == [None, value]
+    assert [store.documents(ref.id, 1).get(ANY) for ref in refs] == [None, value]
     assert [store.pulls.open_numbers(ref.id, "abc") for ref in refs] == [[], [1]]
     assert [store.pulls.acts(ref.id, 1) for ref in refs] == [(), (act,)]
 

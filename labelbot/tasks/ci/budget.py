@@ -6,6 +6,7 @@ from contextlib import contextmanager
 from dataclasses import replace
 
 from labelbot.model.errors import RateLimited
+from labelbot.model.stored import CI_SPENT
 from labelbot.tasks.scope import Scope
 
 RESERVE = 0.2
@@ -68,12 +69,13 @@ class _Round:
 
 
 class _Ledger:
-    """What an installation's summaries have spent in the last hour, as [time, points, writes]."""
+    """What an installation's summaries have spent in the last hour, as (time, points, writes)."""
 
     def __init__(self, scope: Scope) -> None:
         self._scope = scope
-        self._key = (_NO_REPOSITORY, 0, f"ci:1:spent:{scope.ref.installation_id}")
-        self._earlier: list[list[float]] | None = None
+        self._documents = scope.store.documents(_NO_REPOSITORY)
+        self._record = CI_SPENT.of(scope.ref.installation_id)
+        self._earlier: list[tuple[float, int, int]] | None = None
         self._points = self._writes = 0
 
     def __call__(self, writes: bool) -> None:
@@ -95,10 +97,10 @@ class _Ledger:
 
     def save(self) -> None:
         if self._points:
-            entries = [*self._load(), [self._scope.now(), self._points, self._writes]]
-            self._scope.store.documents.put(*self._key, entries, 3600)
+            entries = [*self._load(), (self._scope.now(), self._points, self._writes)]
+            self._documents.put(self._record, entries)
 
-    def _load(self) -> list[list[float]]:
+    def _load(self) -> list[tuple[float, int, int]]:
         now = self._scope.now()
-        stored = self._scope.store.documents.get(*self._key) or []
+        stored = self._documents.get(self._record) or []
         return [entry for entry in stored if entry[0] > now - (3600 if entry[2] else 60)]

@@ -14,9 +14,9 @@ from labelbot.config.ci import CiConfig
 from labelbot.model.ci import CiJob, Excerpt, Finding, Outcome, Verdict
 from labelbot.model.errors import RateLimited, Unavailable
 from labelbot.model.github import Pull
+from labelbot.model.stored import CI_VERDICTS
 from labelbot.tasks.ci.budget import RoundOver, for_one_round
-from labelbot.tasks.ci.logs import LIFETIME, Logs
-from labelbot.tasks.ci.memory import Memory
+from labelbot.tasks.ci.logs import Logs
 from labelbot.tasks.ci.trunk import StoredTrunk
 from labelbot.tasks.scope import Scope
 
@@ -26,19 +26,15 @@ MOST_CANCELLED_LOGS = 10
 log = structlog.get_logger()
 
 
-def forget_verdicts(scope: Scope, number: int) -> None:
-    Memory(scope, number).take("verdicts")
-
-
 class Examination:
     """One round. If it is left `unfinished`, another can be expected to tell more."""
 
     def __init__(self, scope: Scope, pull: Pull, merge_base: str | None, config: CiConfig) -> None:
         self.unfinished = False
-        self._config, self._memory = config, Memory(scope, pull.number)
+        self._config, self._documents = config, scope.documents(pull.number)
         self._basis = fingerprint(f"{merge_base} {config}")
-        self._earlier = self._memory.get("verdicts") or {}
-        self._settled: dict[str, list[object]] = {}
+        self._earlier = self._documents.get(CI_VERDICTS) or {}
+        self._settled: dict[str, tuple[Verdict, str, str, bool]] = {}
         self._witnesses = Witnesses()
         limited = for_one_round(scope)
         self._logs = Logs(limited, config)
@@ -53,7 +49,7 @@ class Examination:
             found = [self._examine(job) for job in failed]
             found += [unjudged(job, Excerpt(), "", self._config) for job in cancelled]
         if self._settled != self._earlier:
-            self._memory.put("verdicts", self._settled, LIFETIME)
+            self._documents.put(CI_VERDICTS, self._settled)
         overtaken = self._trunk.wait_for({sha for finding in found for sha in finding.awaits})
         self.unfinished |= overtaken or bool(self._logs.expected)
         return doubt_repeats(found)
@@ -75,11 +71,10 @@ class Examination:
     def _verdict(self, job: CiJob, excerpt: Excerpt) -> Finding:
         key = fingerprint(f"{self._basis} {job}")
         if key in self._earlier:
-            verdict, *evidence = self._earlier[key]
-            finding = Finding(job, excerpt, Verdict(verdict), *evidence)
+            finding = Finding(job, excerpt, *self._earlier[key])
         else:
             finding = judge(job, excerpt, self._trunk, self._config, self._witnesses)
         if key in self._earlier or not (finding.awaits or self._logs.expected):
-            evidence = [finding.evidence, finding.evidence_url, finding.by_likeness]
-            self._settled[key] = [finding.verdict.value, *evidence]
+            evidence = finding.evidence, finding.evidence_url, finding.by_likeness
+            self._settled[key] = (finding.verdict, *evidence)
         return finding

@@ -10,17 +10,16 @@ from labelbot.github.actions import list_annotations
 from labelbot.github.actions_logs import stream_log
 from labelbot.model.ci import CiJob, Excerpt, Origin, Outcome
 from labelbot.model.errors import Forbidden, NotFound
-from labelbot.tasks.ci.memory import DAY, MINUTE, Memory, excerpt_from_json, excerpt_to_json
+from labelbot.model.stored import CI_EXCERPT, MINUTE
 from labelbot.tasks.scope import Scope
 
-LIFETIME = 30 * DAY
 # A log reaches the storage host a little after its job ends.
 UPLOAD_TIME = MINUTE
 
 
 class Logs:
     def __init__(self, scope: Scope, config: CiConfig) -> None:
-        self._scope, self._memory = scope, Memory(scope)
+        self._scope = scope
         self._rules = own_rules(config.logs)
         self._known: dict[CiJob, Excerpt] = {}
         self.expected: set[CiJob] = set()  # Jobs whose log may yet appear.
@@ -36,12 +35,12 @@ class Logs:
         if job.origin is Origin.STATUS:
             return excerpt_of_report([job.message], self._rules)
         # Another app may rewrite a check that it has concluded.
-        key = f"log:{job.id}:{fingerprint(job.message)}"
-        if stored := self._memory.get(key):
-            return excerpt_from_json(stored)
+        record = CI_EXCERPT.of(job.id, fingerprint(job.message))
+        if known := self._scope.documents().get(record):
+            return known
         excerpt = self._from_log(job) if job.origin is Origin.ACTIONS else self._from_check(job)
         if job not in self.expected:
-            self._memory.put(key, excerpt_to_json(excerpt), LIFETIME)
+            self._scope.documents().put(record, excerpt)
         return excerpt
 
     def _from_log(self, job: CiJob) -> Excerpt:

@@ -12,9 +12,16 @@ from labelbot.github.client import PAGE_SIZE
 from labelbot.model.errors import NotFound
 from labelbot.model.github import Comment
 from labelbot.model.jobs import Job, JobKind
+from labelbot.model.stored import (
+    CI_COMMENT,
+    CI_HEADS,
+    CI_VERDICTS,
+    CommitArgs,
+    SummaryArgs,
+    SummaryComment,
+)
 from labelbot.tasks.ci.budget import OverBudget, delay, rationed
-from labelbot.tasks.ci.findings import Examination, forget_verdicts
-from labelbot.tasks.ci.memory import DAY, MINUTE, Memory
+from labelbot.tasks.ci.findings import Examination
 from labelbot.tasks.ci.results import read_results
 from labelbot.tasks.ci.trunk import find_merge_base, forget_results, note_event, trunk_branch
 from labelbot.tasks.configuration import load_config
@@ -27,38 +34,38 @@ SHORTER_BYTES = 16_000
 MOST_ROUNDS = 12
 
 
-def route(scope: Scope, job: Job) -> list[Job]:
+def route(scope: Scope, job: Job[CommitArgs]) -> list[Job]:
     """Ask for a summary of each PR that a commit heads, or whose verdicts wait for it."""
     if not load_config(scope).config.ci.enabled:
         return []
-    sha = job.args["sha"]
+    sha = job.args.sha
     try:
-        numbers = scope.store.pulls.open_numbers(scope.ref.id, sha) or _look_up(scope, job)
+        numbers = scope.store.pulls.open_numbers(scope.ref.id, sha) or _look_up(scope, job.args)
     except OverBudget as limit:
         return [replace(job, delay=limit.wait)]
     numbers = sorted({*numbers, *note_event(scope, sha)})
     return [Job(JobKind.CI_SUMMARY, scope.ref, number, delay=delay(scope)) for number in numbers]
 
 
-def summarize(scope: Scope, job: Job) -> list[Job]:
+def summarize(scope: Scope, job: Job[SummaryArgs]) -> list[Job]:
     """Bring one PR's comment up to date."""
     config = load_config(scope).config.ci
     if not config.enabled:
         return []
     try:
         with rationed(scope) as rationed_scope:
-            finished = _refresh(rationed_scope, job.number, config, bool(job.args.get("asked")))
+            finished = _refresh(rationed_scope, job.number, config, job.args.asked)
     except OverBudget as limit:
         return [replace(job, delay=limit.wait)]
-    rounds = job.args.get("round", 0) + 1
+    rounds = job.args.round + 1
     if finished or rounds >= MOST_ROUNDS:
         return []
-    return [replace(job, args={"round": rounds}, delay=delay(scope) * rounds)]
+    return [replace(job, args=SummaryArgs(round=rounds), delay=delay(scope) * rounds)]
 
 
-def _look_up(scope: Scope, job: Job) -> list[int]:
+def _look_up(scope: Scope, commit: CommitArgs) -> list[int]:
     """Find PRs that the gate has not seen. Most such commits head none, so that is remembered."""
-    sha, owner, branch = job.args["sha"], job.args.get("owner"), job.args.get("branch")
+    sha, owner, branch = commit.sha, commit.owner, commit.branch
     filters = {"head": f"{owner}:{branch}"} if owner and branch else {}
 
     def fetch() -> list[int]:
@@ -68,24 +75,22 @@ def _look_up(scope: Scope, job: Job) -> list[int]:
             )
             return [pull.number for pull in islice(found, PAGE_SIZE) if pull.head_sha == sha]
 
-    key = f"heads:{sha}:{fingerprint(str(filters))}"
-    numbers: list[int] = Memory(scope).cached(key, 15 * MINUTE, fetch)
-    return numbers
+    return scope.documents().cached(CI_HEADS.of(sha, fingerprint(str(filters))), fetch)
 
 
 def _refresh(scope: Scope, number: int, config: CiConfig, asked: bool) -> bool:
     """Return whether there is nothing left to examine."""
-    memory = Memory(scope, number)
+    documents = scope.documents(number)
     pull = pulls.find_pull(scope.repo, number)
-    if pull is None or not (pull.open or asked or memory.get("comment")):
+    is_wanted = asked or documents.get(CI_COMMENT) is not None
+    if pull is None or not (pull.open or is_wanted):
         return True
     results = read_results(scope, pull.head_sha)
-    if not (results.jobs or asked or memory.get("comment")):
+    if not (results.jobs or is_wanted):
         return True
     merge_base = find_merge_base(scope, pull)
     if asked:
-        memory.take("comment")
-        forget_verdicts(scope, number)
+        documents.delete(CI_COMMENT, CI_VERDICTS)
         forget_results(scope, merge_base or pull.head_sha)
     examination = Examination(scope, pull, merge_base, config)
     summary = Summary(
@@ -103,17 +108,17 @@ def _refresh(scope: Scope, number: int, config: CiConfig, asked: bool) -> bool:
 
 def _publish(scope: Scope, number: int, body: str, shorter: str) -> None:
     """Our comment's id is remembered, since finding it in a long thread takes many requests."""
-    memory, said = Memory(scope, number), fingerprint(body)
-    if known := memory.get("comment"):
-        if known["said"] == said:
+    documents, said = scope.documents(number), fingerprint(body)
+    if known := documents.get(CI_COMMENT):
+        if known.said == said:
             return
         # An edit can take effect and still be answered with an error.
-        memory.put("comment", known | {"said": None}, 90 * DAY)
-        comment = Comment(known["id"], scope.identity.login, marker(KIND), 0)
+        documents.put(CI_COMMENT, SummaryComment(known.id, None))
+        comment = Comment(known.id, scope.identity.login, marker(KIND), 0)
         with suppress(NotFound):
             keep_comment(scope, number, KIND, body, [comment], shorter)
-            memory.put("comment", known | {"said": said}, 90 * DAY)
+            documents.put(CI_COMMENT, SummaryComment(known.id, said))
             return
     keep_comment(scope, number, KIND, body, shorter=shorter)
     for comment in own_comments(issues.list_comments(scope.repo, number), scope.identity, KIND):
-        memory.put("comment", {"id": comment.id, "said": said}, 90 * DAY)
+        documents.put(CI_COMMENT, SummaryComment(comment.id, said))

@@ -2,22 +2,20 @@
 
 import re
 from collections.abc import Iterable, Sequence
-from dataclasses import asdict, replace
+from dataclasses import replace
 
 from labelbot.ci.landings import without_own_landing
 from labelbot.ci.latest import jobs_of
 from labelbot.ci.signatures import fingerprint
 from labelbot.github import actions
+from labelbot.model import stored
 from labelbot.model.ci import CiJob, Excerpt, Origin, Outcome, TrunkCommit, WorkflowRun
 from labelbot.model.errors import Forbidden, NotFound
 from labelbot.model.github import Pull
 from labelbot.tasks.ci.logs import Logs
-from labelbot.tasks.ci.memory import DAY, HOUR, MINUTE, Memory, job_from_json, run_from_json
 from labelbot.tasks.scope import Scope
 
-# An event on a commit makes us forget its results. This only bounds the harm of a lost event.
-RESULTS_LIFETIME = HOUR
-TIP_LIFETIME = 15 * MINUTE
+TIP_LIFETIME = 15 * stored.MINUTE
 MESSAGE_ENDS = 1000
 # Other runs are filed under a trunk commit too, but may have tested somebody's PR.
 _TRUNK_EVENTS = ("push", "schedule", "merge_group")
@@ -31,25 +29,22 @@ def trunk_branch(pull: Pull) -> str:
 
 
 def find_merge_base(scope: Scope, pull: Pull) -> str | None:
-    branch = trunk_branch(pull)
-    found: list[str | None] = Memory(scope, pull.number).cached(
-        f"base:{pull.head_sha}:{fingerprint(branch)}",
-        DAY,
-        lambda: [actions.find_merge_base(scope.repo, branch, pull.head_sha)],
-    )
-    return found[0]
+    branch, head = trunk_branch(pull), pull.head_sha
+    return scope.documents(pull.number).cached(
+        stored.CI_MERGE_BASE.of(head, fingerprint(branch)),
+        lambda: (actions.find_merge_base(scope.repo, branch, head),),
+    )[0]
 
 
 def forget_results(scope: Scope, sha: str) -> None:
-    Memory(scope).take(f"commit:{sha}:")
+    scope.documents().take(stored.CI_COMMIT_JOBS.of(sha))  # Its CI_COMMIT_RUNS go with them.
 
 
 def note_event(scope: Scope, sha: str) -> list[int]:
     """CI has moved on a commit. Return the PRs that were waiting for that, and so no longer are."""
-    memory = Memory(scope)
-    memory.put(f"event:{sha}", scope.now(), HOUR)
+    scope.documents().put(stored.CI_LAST_EVENT.of(sha), scope.now())
     forget_results(scope, sha)
-    return memory.take(f"awaits:{sha}:")
+    return list(filter(None, scope.documents().take(stored.CI_AWAITS.of(sha))))
 
 
 class StoredTrunk:
@@ -57,14 +52,15 @@ class StoredTrunk:
 
     def __init__(self, scope: Scope, pull: Pull, merge_base: str | None, logs: Logs) -> None:
         self.merge_base = merge_base
-        self._repo, self._pull, self._logs, self._memory = scope.repo, pull, logs, Memory(scope)
+        self._scope, self._repo, self._pull, self._logs = scope, scope.repo, pull, logs
+        self._documents = scope.documents()
         self._lines: dict[str, Sequence[TrunkCommit]] = {}
         self._runs: dict[str, list[WorkflowRun]] = {}
         self._jobs: dict[int, list[CiJob]] = {}
         self._began = scope.now()
 
     def ancestors(self) -> Sequence[TrunkCommit]:
-        return self._mainline(self.merge_base, DAY) if self.merge_base else ()
+        return self._mainline(self.merge_base, stored.DAY) if self.merge_base else ()
 
     def recent(self) -> Sequence[TrunkCommit]:
         return self._mainline(trunk_branch(self._pull), TIP_LIFETIME)
@@ -73,12 +69,9 @@ class StoredTrunk:
         if like.origin is Origin.ACTIONS:
             return [job for run in self._runs_like(sha, like) for job in self._jobs_of(sha, run)]
         name = "statuses" if like.origin is Origin.STATUS else f"check:{fingerprint(like.name)}"
-        stored = self._memory.cached(
-            f"commit:{sha}:{name}",
-            RESULTS_LIFETIME,
-            lambda: [*map(asdict, self._others(sha, like))],
-        )
-        return [job for job in map(job_from_json, stored) if job.name == like.name]
+        record = stored.CI_COMMIT_JOBS.of(sha, name)
+        jobs = self._documents.cached(record, lambda: self._others(sha, like))
+        return [job for job in jobs if job.name == like.name]
 
     def had_trouble(self, sha: str, like: CiJob) -> bool:
         runs = self._runs_like(sha, like)
@@ -92,47 +85,43 @@ class StoredTrunk:
         """Ask to hear of these commits' next events. Return whether one came while we read."""
         overtaken, number = False, self._pull.number
         for sha in shas:
-            self._memory.put(f"awaits:{sha}:{number}", number, DAY)
-            if (self._memory.get(f"event:{sha}") or 0) > self._began:
-                forget_results(self._memory.scope, sha)
+            self._documents.put(stored.CI_AWAITS.of(sha, number), number)
+            if (self._documents.get(stored.CI_LAST_EVENT.of(sha)) or 0) > self._began:
+                forget_results(self._scope, sha)
                 overtaken = True
         return overtaken
 
     def _mainline(self, ref: str, lifetime: float) -> Sequence[TrunkCommit]:
         if ref not in self._lines:
-            stored = self._memory.cached(
-                f"line:{fingerprint(ref)}",
-                lifetime,
-                lambda: [asdict(_abridged(c)) for c in actions.list_mainline(self._repo, ref)],
+            commits = self._documents.cached(
+                stored.CI_MAINLINE.of(fingerprint(ref)).lasting(lifetime),
+                lambda: list(map(_abridged, actions.list_mainline(self._repo, ref))),
             )
-            commits = [TrunkCommit(**commit) for commit in stored]
             self._lines[ref] = without_own_landing(commits, self._pull)
         return self._lines[ref]
 
     def _runs_like(self, sha: str, like: CiJob) -> list[WorkflowRun]:
         if sha not in self._runs:
-            key = f"commit:{sha}:runs"
-            stored = self._memory.cached(key, RESULTS_LIFETIME, lambda: self._fetch_runs(sha))
-            self._runs[sha] = [*map(run_from_json, stored)]
+            record = stored.CI_COMMIT_RUNS.of(sha)
+            self._runs[sha] = self._documents.cached(record, lambda: self._fetch_runs(sha))
         return [run for run in self._runs[sha] if str(run.workflow_id) == like.family]
 
-    def _fetch_runs(self, sha: str) -> list[dict[str, object]]:
+    def _fetch_runs(self, sha: str) -> list[WorkflowRun]:
         try:
             runs = actions.list_runs(self._repo, sha)
         except (Forbidden, NotFound):
             return []
-        return [asdict(run) for run in runs if run.event in _TRUNK_EVENTS]
+        return [run for run in runs if run.event in _TRUNK_EVENTS]
 
     def _jobs_of(self, sha: str, run: WorkflowRun) -> list[CiJob]:
-        def fetch() -> list[dict[str, object]]:
-            return [*map(asdict, actions.list_jobs(self._repo, run, every_attempt=True))]
+        def fetch() -> list[CiJob]:
+            return actions.list_jobs(self._repo, run, every_attempt=True)
 
         if run.id not in self._jobs:
+            record = stored.CI_RUN_JOBS.of(run.id, run.attempt)
             if run.outcome.unfinished:
-                stored = self._memory.cached(f"commit:{sha}:{run.id}", RESULTS_LIFETIME, fetch)
-            else:
-                stored = self._memory.cached(f"run:{run.id}:{run.attempt}", 2 * DAY, fetch)
-            self._jobs[run.id] = jobs_of(run, [*map(job_from_json, stored)])
+                record = stored.CI_COMMIT_JOBS.of(sha, run.id)
+            self._jobs[run.id] = jobs_of(run, self._documents.cached(record, fetch))
         return self._jobs[run.id]
 
     def _others(self, sha: str, like: CiJob) -> list[CiJob]:

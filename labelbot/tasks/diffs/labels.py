@@ -3,7 +3,7 @@
 import re
 from collections.abc import Iterator, Sequence
 from contextlib import suppress
-from dataclasses import asdict, dataclass, field, replace
+from dataclasses import dataclass, field, replace
 from functools import cached_property
 
 from labelbot.commands.resolve import Resolver
@@ -20,6 +20,7 @@ from labelbot.model.diff import Offer, Report
 from labelbot.model.errors import Forbidden
 from labelbot.model.github import Comment, Pull, Role
 from labelbot.model.jobs import Job, JobKind
+from labelbot.model.stored import OFFER_FROM, OFFER_MADE, ROLE
 from labelbot.tasks.configuration import load_labels
 from labelbot.tasks.scope import Scope
 from labelbot.text.markdown import code
@@ -29,20 +30,18 @@ NO_ROLE_LIFETIME = 600
 _MAX_TRAILERS, _MAX_TRAILER_LENGTH = 10, 300
 # What a PR template leaves to be filled in: `<area>`, a list below the line, or `cuda | none`.
 _PLACEHOLDER = re.compile(r"<[^<>]*>|\[[^\[\]]*\]|\{[^{}]*\}|[-*+] |.*(?:\|| / | or )")
-_ROLE, _OFFERED, _OFFER_FROM = "diffs:role:", "diffs:offered", "diffs:offer:"
 
 
 def role(scope: Scope, number: int, login: str) -> Role:
     """Write access is kept with the PR: what a person did there stands after they have left."""
-    key = scope.ref.id, number, _ROLE + login.casefold()
-    known = scope.store.documents.get(*key)
+    documents, record = scope.documents(number), ROLE.of(login.casefold())
+    known = documents.get(record)
     if known is None:
         known = Role.NONE
         with suppress(Forbidden):
             known = issues.role_of(scope.repo, login)
-        lifetime = None if known is Role.WRITE else NO_ROLE_LIFETIME
-        scope.store.documents.put(*key, int(known), lifetime)
-    return Role(known)
+        documents.put(record if known is Role.WRITE else record.lasting(NO_ROLE_LIFETIME), known)
+    return known
 
 
 @dataclass
@@ -106,28 +105,24 @@ def offer_of(scope: Scope, config: Config, pull: Pull, comments: Sequence[Commen
 
 
 def offers_to(scope: Scope, number: int) -> dict[int, Offer]:
-    stored = scope.store.documents.starting_with(scope.ref.id, number, _OFFER_FROM)
-    return {int(kind.removeprefix(_OFFER_FROM)): _offer(**data) for kind, data in stored.items()}
+    offers = scope.documents(number).all(OFFER_FROM)
+    return {int(source): offer for source, offer in offers.items() if offer}
 
 
 def keep_offer(scope: Scope, config: Config, number: int, offer: Offer | None) -> list[Job]:
     """Leave with the successor the labels that whoever named it could have set there."""
-    documents, repo_id, kind = scope.store.documents, scope.ref.id, f"{_OFFER_FROM}{number}"
-    stored = documents.get(repo_id, number, _OFFERED)
-    earlier = _offer(**stored) if stored else None
+    earlier, left = scope.documents(number).get(OFFER_MADE), OFFER_FROM.of(number)
     if offer == earlier:
         return []
     affected = set()
-    if earlier and documents.get(repo_id, earlier.successor, kind):
-        documents.delete(repo_id, earlier.successor, kind)
+    if earlier and scope.documents(earlier.successor).get(left):
+        scope.documents(earlier.successor).delete(left)
         affected.add(earlier.successor)
     if offer and offer.labels and (successor := find_pull(scope.repo, offer.successor)):
         allowed = [x for x in offer.labels if _may_set(scope, config, x, offer.actor, successor)]
-        documents.put(
-            repo_id, successor.number, kind, asdict(replace(offer, labels=tuple(allowed)))
-        )
+        scope.documents(successor.number).put(left, replace(offer, labels=tuple(allowed)))
         affected.add(successor.number)
-    documents.put(repo_id, number, _OFFERED, offer and asdict(offer))
+    scope.documents(number).put(OFFER_MADE, offer)
     return [Job(JobKind.RECONCILE, scope.ref, each) for each in sorted(affected)]
 
 
@@ -136,7 +131,3 @@ def _may_set(scope: Scope, config: Config, label: str, actor: str | None, pull: 
         return False
     needed = needed_role(label, actor, pull, config, Vocabulary(config))
     return needed is Role.NONE or role(scope, pull.number, actor) >= needed
-
-
-def _offer(successor: int, actor: str, labels: Sequence[str]) -> Offer:
-    return Offer(successor, actor, tuple(labels))

@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Iterable, Iterator, Sequence
-from dataclasses import asdict, dataclass, replace
+from dataclasses import replace
 from itertools import chain
 
 from labelbot.diffs.stacks import is_stack_branch
@@ -13,6 +13,7 @@ from labelbot.history.reverts import Target
 from labelbot.model.diff import Landing
 from labelbot.model.github import Pull, RepoRef
 from labelbot.model.jobs import Job, JobKind
+from labelbot.model.stored import PushArgs, PushedCommit
 from labelbot.tasks.configuration import load_config
 from labelbot.tasks.diffs.lookup import from_store
 from labelbot.tasks.scope import Scope
@@ -24,23 +25,6 @@ _TAIL_LENGTH = 1000
 _MAY_NAME_A_DIFF = re.compile(r"^[\w -]{1,40}:\s+[^\s<>]*\d[^\s<>]*$", re.MULTILINE)
 
 
-@dataclass(frozen=True)
-class _Pushed:
-    """What a commit's message says, as a job carries it."""
-
-    sha: str
-    lands: Sequence[int]
-    relands: Sequence[int]
-    reverted_numbers: Sequence[int]
-    reverted_commits: Sequence[str]
-    reverted_diffs: Sequence[str]
-    tail: str  # Where its trailers are. Reading a diff's id takes the config.
-
-    @property
-    def reverts(self) -> bool:
-        return bool(self.reverted_numbers or self.reverted_commits or self.reverted_diffs)
-
-
 def jobs_for_push(
     repo: RepoRef, branch: str, default_branch: str, commits: Sequence[tuple[str, str]]
 ) -> list[Job]:
@@ -48,23 +32,21 @@ def jobs_for_push(
     if is_stack_branch(branch) or branch.startswith("gh-readonly-queue/"):
         return []
     telling = [
-        asdict(pushed)
+        pushed
         for pushed in (_pushed(sha, message, repo) for sha, message in commits)
         if pushed.lands or pushed.reverts or _MAY_NAME_A_DIFF.search(pushed.tail)
     ]
-    where = {"branch": branch, "on_default": branch == default_branch}
-    return [
-        Job(JobKind.LANDED, repo, args=where | {"commits": telling[at : at + COMMITS_PER_JOB]})
-        for at in range(0, len(telling), COMMITS_PER_JOB)
-    ]
+    parts = (telling[at : at + COMMITS_PER_JOB] for at in range(0, len(telling), COMMITS_PER_JOB))
+    pushes = (PushArgs(branch, branch == default_branch, tuple(part)) for part in parts)
+    return [Job(JobKind.LANDED, repo, args=args) for args in pushes]
 
 
-def record(scope: Scope, job: Job) -> list[Job]:
-    config, branch = load_config(scope).config.diffs, job.args["branch"]
-    if not (job.args["on_default"] or name_matches(config.release_branches, branch)):
+def record(scope: Scope, job: Job[PushArgs]) -> list[Job]:
+    config, branch = load_config(scope).config.diffs, job.args.branch
+    if not (job.args.on_default or name_matches(config.release_branches, branch)):
         return []
     reader, book = history.Reader(scope.ref.full_name, config.systems), _Book(scope, branch)
-    for pushed in (_Pushed(**each) for each in job.args["commits"]):
+    for pushed in job.args.commits:
         book.revert(pushed)
         book.land(pushed, next(reversed(reader.diffs(pushed.tail)), None))
     return list(book.jobs())
@@ -107,7 +89,7 @@ class _Book:
         self._diffs, self._repo_id = scope.store.diffs, scope.ref.id
         self._pulls: dict[int, Pull | None] = {}
 
-    def revert(self, pushed: _Pushed) -> None:
+    def revert(self, pushed: PushedCommit) -> None:
         diffs, repo_id = self._diffs, self._repo_id
         if len(pushed.reverted_numbers) == len(pushed.reverted_commits) == 1:
             # It may have landed before we were installed.
@@ -124,8 +106,8 @@ class _Book:
         for number in {*pushed.reverted_numbers, *by_commit, *by_diff}:
             self._undo(number, pushed.sha)
 
-    def land(self, pushed: _Pushed, diff_id: str | None) -> None:
-        numbers = pushed.lands
+    def land(self, pushed: PushedCommit, diff_id: str | None) -> None:
+        numbers: Sequence[int] = pushed.lands
         if diff_id and not (numbers or pushed.reverts):
             numbers = self._tied_to(diff_id)
         for number in numbers:
@@ -141,7 +123,7 @@ class _Book:
             elif pull.open or self._diffs.link(self._repo_id, pull.number):
                 yield Job(JobKind.RECONCILE, self._scope.ref, pull.number)
 
-    def _restored(self, pushed: _Pushed) -> Iterator[Landing]:
+    def _restored(self, pushed: PushedCommit) -> Iterator[Landing]:
         """Yield the reverted landings that a commit brings back."""
         for number in pushed.relands:
             yield from (each for each in self._landings(number)[-1:] if each.reverted_by)
@@ -178,13 +160,13 @@ class _Book:
         return self._pulls[number]
 
 
-def _pushed(sha: str, message: str, repo: RepoRef) -> _Pushed:
+def _pushed(sha: str, message: str, repo: RepoRef) -> PushedCommit:
     said = _read(sha, message, repo)
     whole = said.revert if said.revert and said.revert.certain and not said.revert.partial else None
     reverted = whole or Target()
-    return _Pushed(
+    return PushedCommit(
         sha,
-        lands=[number for number in (said.number, said.proxy and said.proxy.number) if number],
+        lands=tuple(filter(None, (said.number, said.proxy and said.proxy.number))),
         relands=said.reland.numbers if said.reland else (),
         reverted_numbers=reverted.numbers,
         reverted_commits=reverted.commits,

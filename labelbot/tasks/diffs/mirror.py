@@ -4,7 +4,6 @@
 """
 
 from collections.abc import Sequence
-from dataclasses import asdict
 from functools import partial
 
 from labelbot.config.root import Config
@@ -17,6 +16,7 @@ from labelbot.model.diff import Finding, Link, Mirror, Notice, Trail
 from labelbot.model.errors import Forbidden, NotFound, Rejected, Unavailable
 from labelbot.model.github import Comment, Pull, Role
 from labelbot.model.jobs import Job, JobKind
+from labelbot.model.stored import HIDDEN_NOTICES, REPORTED_NOTE, TRAIL
 from labelbot.tasks.diffs import landing as landings
 from labelbot.tasks.diffs.labels import Requested, keep_offer, offer_of, offers_to, role
 from labelbot.tasks.scope import Scope
@@ -26,7 +26,6 @@ from labelbot.text.markers import marker, own_comments
 from labelbot.text.noteblock import opts_out, read_notes
 
 COMMENT_KIND = "diff"
-_TRAIL, _HIDDEN, _NOTE = "diffs:trail", "diffs:hidden", "diffs:note"
 
 
 def read(
@@ -37,7 +36,7 @@ def read(
     trusted = partial(_trusted, scope, config, pull)
     messages = landings.own_messages(messages, pull, scope.ref)
     notices = trusted(comments)
-    trail = Trail(**(store.documents.get(*key, _TRAIL) or {}))
+    trail = scope.documents(pull.number).get(TRAIL) or Trail()
     evidence = Evidence(pull, messages, notices, store.diffs.report(*key), trail, scope.since)
     link, trail = weigh(evidence, config.diffs)
     review = None
@@ -109,8 +108,8 @@ def _missing_review(scope: Scope, link: Link, reviews: Sequence[Comment]) -> str
 
 def _remember(scope: Scope, pull: Pull, mirror: Mirror) -> None:
     store, key, link = scope.store, (scope.ref.id, pull.number), mirror.link
-    if mirror.trail != Trail(**(store.documents.get(*key, _TRAIL) or {})):
-        store.documents.put(*key, _TRAIL, asdict(mirror.trail))
+    if mirror.trail != (scope.documents(pull.number).get(TRAIL) or Trail()):
+        scope.documents(pull.number).put(TRAIL, mirror.trail)
     finding = _finding(pull, link) if link else None
     if finding != store.diffs.link(*key):
         store.diffs.set_link(*key, finding)
@@ -129,8 +128,7 @@ def _finding(pull: Pull, link: Link) -> Finding:
 
 def _hide(scope: Scope, number: int, comments: Sequence[Comment]) -> None:
     """Try each comment once: REST does not tell which are hidden, and a person may unhide one."""
-    key = scope.ref.id, number, _HIDDEN
-    tried = (scope.store.documents.get(*key) or []) if comments else []
+    tried = (scope.documents(number).get(HIDDEN_NOTICES) or []) if comments else []
     for comment in comments:
         if comment.id in tried:
             continue
@@ -141,7 +139,7 @@ def _hide(scope: Scope, number: int, comments: Sequence[Comment]) -> None:
         except (Forbidden, NotFound, Rejected):
             pass
         tried.append(comment.id)
-        scope.store.documents.put(*key, tried)
+        scope.documents(number).put(HIDDEN_NOTICES, tried)
 
 
 def _keep_note(scope: Scope, pull: Pull, link: Link | None) -> bool:
@@ -149,9 +147,9 @@ def _keep_note(scope: Scope, pull: Pull, link: Link | None) -> bool:
     note = link and link.report and link.report.note
     if not note:
         return False
-    key = scope.ref.id, pull.number, _NOTE
-    if note == scope.store.documents.get(*key) and (read_notes(pull.body) or opts_out(pull.body)):
+    documents = scope.documents(pull.number)
+    if note == documents.get(REPORTED_NOTE) and (read_notes(pull.body) or opts_out(pull.body)):
         return False
     before = write_note(scope, pull.number, note)
-    scope.store.documents.put(*key, note)
+    documents.put(REPORTED_NOTE, note)
     return before != note

@@ -10,42 +10,41 @@ from functools import lru_cache
 from uuid import uuid4
 
 from labelbot.config.root import Config
-from labelbot.github.training import Position, read_page
+from labelbot.github.training import read_page
 from labelbot.labels.model import FORMAT, Model
 from labelbot.labels.suggest import MAX_EXAMPLES, Models, Question, suggestions, unanswered
 from labelbot.labels.vocabulary import Vocabulary
+from labelbot.model import stored
 from labelbot.model.acts import Cause
 from labelbot.model.change import Change, Suggestion
 from labelbot.model.github import Files, Pull
 from labelbot.model.jobs import Job, JobKind
-from labelbot.store.documents import WHOLE_REPOSITORY, Documents
+from labelbot.store.documents import Documents
 from labelbot.tasks.configuration import load_config
 from labelbot.tasks.learning.learner import learn_apart, lesson
 from labelbot.tasks.scope import Scope
 
 MIN_CONFIDENCE = 0.05
 RESERVED_QUOTA = 0.5  # The share of the GraphQL budget that training leaves to other work.
-_POSITION_LIFETIME = 24 * 3600
-_PAGE_LIFETIME = 2 * _POSITION_LIFETIME
-_POSITION, _PAGE = f"training:{FORMAT}:position", f"training:{FORMAT}:page:"
-_MODELS, _EDITION = f"suggestions:{FORMAT}:models", f"suggestions:{FORMAT}:edition"
+_POSITION, _PAGE = stored.TRAINING_POSITION.of(FORMAT), stored.TRAINING_PAGE.of(FORMAT)
+_MODELS, _EDITION = stored.MODELS.of(FORMAT), stored.MODELS_EDITION.of(FORMAT)
 
 
 def train(scope: Scope, job: Job) -> list[Job]:
-    documents, repo_id = scope.store.documents, scope.ref.id
+    documents = scope.documents()
     config = load_config(scope).config
     if not config.suggestions.enabled:
-        documents.delete(repo_id, WHOLE_REPOSITORY, _EDITION, _MODELS)
+        documents.delete(_EDITION, _MODELS)
         return []
     again = Job(JobKind.TRAIN, scope.ref, background=True)
     if wait := _wait_for_quota(scope):
         return [replace(again, delay=wait)]
     if _read_more(scope, config):
         return [again]
-    pages = documents.starting_with(repo_id, WHOLE_REPOSITORY, _PAGE)
-    documents.put(repo_id, WHOLE_REPOSITORY, _MODELS, learn_apart("".join(pages.values())))
-    documents.put(repo_id, WHOLE_REPOSITORY, _EDITION, uuid4().hex)
-    documents.delete(repo_id, WHOLE_REPOSITORY, _POSITION, *pages)
+    pages = documents.all(_PAGE)
+    documents.put(_MODELS, learn_apart("".join(filter(None, pages.values()))))
+    documents.put(_EDITION, uuid4().hex)
+    documents.delete(_POSITION, *map(_PAGE.of, pages))
     return []
 
 
@@ -59,15 +58,18 @@ def suggest(scope: Scope, config: Config, pull: Pull, files: Files) -> tuple[Sug
 
 
 def _models(scope: Scope) -> Models:
-    edition = scope.store.documents.get(scope.ref.id, WHOLE_REPOSITORY, _EDITION)
-    return _load(scope.store.documents, scope.ref.id, edition) if edition else {}
+    edition = scope.documents().get(_EDITION)
+    return _load(scope.documents(), edition) if edition else {}
 
 
 @lru_cache(maxsize=4)
-def _load(documents: Documents, repo_id: int, edition: str) -> Models:
+def _load(documents: Documents, edition: str) -> Models:
     """`edition` only keys the cache: it is new with every training, in whichever process."""
-    stored = documents.get(repo_id, WHOLE_REPOSITORY, _MODELS) or {}
-    return {Question(question): Model.from_json(model) for question, model in stored.items()}
+    models = documents.get(_MODELS) or {}
+    try:
+        return {Question(question): Model.from_json(model) for question, model in models.items()}
+    except (KeyError, TypeError, ValueError):
+        return {}  # Until the next training replaces them.
 
 
 def _wait_for_quota(scope: Scope) -> float:
@@ -79,13 +81,13 @@ def _wait_for_quota(scope: Scope) -> float:
 
 def _read_more(scope: Scope, config: Config) -> bool:
     """Store the next page of history. Return whether there is another."""
-    documents, repo_id = scope.store.documents, scope.ref.id
-    position = Position(*documents.get(repo_id, WHOLE_REPOSITORY, _POSITION) or ())
+    documents = scope.documents()
+    position = documents.get(_POSITION) or stored.Position()
     changes, following = read_page(scope.repo, position, MAX_EXAMPLES)
     page = "".join(_lessons(scope, config, changes))
-    documents.put(repo_id, WHOLE_REPOSITORY, f"{_PAGE}{position.seen}", page, _PAGE_LIFETIME)
+    documents.put(_PAGE.of(position.seen), page)
     if following:
-        documents.put(repo_id, WHOLE_REPOSITORY, _POSITION, following, _POSITION_LIFETIME)
+        documents.put(_POSITION, following)
     return following is not None
 
 

@@ -18,6 +18,7 @@ from labelbot.model.acts import Cause, LabelAct
 from labelbot.model.errors import Forbidden, Rejected
 from labelbot.model.github import Comment, Issue, Pull
 from labelbot.model.jobs import Job, JobKind
+from labelbot.model.stored import SummaryArgs
 from labelbot.model.utterance import Utterance
 from labelbot.pulls.check import button_id
 from labelbot.pulls.labelling import labels_after
@@ -73,7 +74,7 @@ class Runner:
             forget_config(self.scope)
             forget_labels(self.scope)
         if Verb.CI in outcome.asked:
-            asked = {"asked": True}
+            asked = SummaryArgs(asked=True)
             self.jobs.append(Job(JobKind.CI_SUMMARY, self.scope.ref, self.target.number, asked))
         return replies.answer(said.actor, outcome, handle, self.config)
 

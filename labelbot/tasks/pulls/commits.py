@@ -5,6 +5,7 @@ from labelbot.github import checks, pulls
 from labelbot.labels.catalog import Catalog
 from labelbot.model.github import Check, Conclusion
 from labelbot.model.jobs import Job, JobKind
+from labelbot.model.stored import CommitArgs
 from labelbot.pulls.plan import plan
 from labelbot.pulls.snapshot import Snapshot
 from labelbot.tasks.configuration import load_config, load_labels
@@ -19,8 +20,8 @@ _UNKNOWN_GROUP = Check(
 )
 
 
-def recheck_head(scope: Scope, job: Job) -> list[Job]:
-    sha = job.args["sha"]
+def recheck_head(scope: Scope, job: Job[CommitArgs]) -> list[Job]:
+    sha = job.args.sha
     runs = checks.list_own_runs(scope.repo, sha, scope.identity)
     numbers = {*numbers_of(runs), *scope.store.pulls.open_numbers(scope.ref.id, sha)}
     if not numbers:  # A fork's PR that we have never seen.
@@ -29,13 +30,13 @@ def recheck_head(scope: Scope, job: Job) -> list[Job]:
     for number in sorted(numbers):
         head = scope.store.pulls.head(scope.ref.id, number)
         if head and head.sha != sha:  # The commit is a merge queue's.
-            jobs.append(Job(JobKind.MERGE_GROUP, scope.ref, number, {"sha": sha}))
+            jobs.append(Job(JobKind.MERGE_GROUP, scope.ref, number, CommitArgs(sha)))
     return jobs
 
 
-def check_merge_group(scope: Scope, job: Job) -> list[Job]:
+def check_merge_group(scope: Scope, job: Job[CommitArgs]) -> list[Job]:
     """Each PR of a queue gets a commit of its own, on which the queue waits for our check."""
-    config, sha = load_config(scope).config, job.args["sha"]
+    config, sha = load_config(scope).config, job.args.sha
     check = _UNKNOWN_GROUP
     if pull := pulls.find_pull(scope.repo, job.number) if job.number else None:
         catalog, handle = Catalog(config, load_labels(scope)), scope.identity.handle

@@ -7,29 +7,24 @@ check, so that a failing comment neither delays the check nor runs the command a
 from collections.abc import Sequence
 from contextlib import suppress
 from dataclasses import replace
-from typing import Any
 
 from labelbot.commands.parse import addressed_lines
 from labelbot.github import issues
 from labelbot.model.errors import Forbidden, NotFound, Rejected
 from labelbot.model.github import Comment
+from labelbot.model.stored import ANSWER, READ_THROUGH, Answer
 from labelbot.model.utterance import Place, Utterance
 from labelbot.tasks.scope import Scope
 from labelbot.tasks.setbacks import Setbacks
 from labelbot.tasks.sticky import keep_comment
 from labelbot.text.digest import digest
 
-# A document for each utterance that has run holds its answer, until that has been sent.
-_PREFIX = "commands:"
-_THROUGH = "through"  # The one other document: comments up to this id have been read.
-
 
 class Conversation:
     def __init__(self, scope: Scope, number: int) -> None:
         self._scope, self._number = scope, number
-        stored = scope.store.documents.starting_with(scope.ref.id, number, _PREFIX)
-        self._records = {kind.removeprefix(_PREFIX): value for kind, value in stored.items()}
-        self._through: int = self._records.pop(_THROUGH, 0)
+        self._documents = scope.documents(number)
+        self._answers = self._documents.all(ANSWER)  # One for each utterance that has run.
 
     def unheard(self, comments: Sequence[Comment], carried: Utterance | None) -> list[Utterance]:
         """Return what an event carried, and comments whose events are late or lost, in order.
@@ -45,40 +40,38 @@ class Conversation:
         ]
         if carried:
             found = [*(said for said in found if said.key != carried.key), carried]
-        new = (said for said in found if _fingerprint(said) not in self._records)
+        new = (said for said in found if _fingerprint(said) not in self._answers)
         return sorted((said for said in new if said.lines or said.button), key=_order)
 
     def record(self, said: Utterance, reply: str | None) -> None:
-        self._keep(_fingerprint(said), {"to": replace(said, lines=()).to_json(), "reply": reply})
+        self._keep(_fingerprint(said), {"to": replace(said, lines=()), "reply": reply})
 
     def caught_up(self, comments: Sequence[Comment]) -> None:
         """A handle that the config gains later must not wake the comments that came before."""
         if unread := self._unread(comments):
-            self._through = max(comment.id for comment in unread)
-            self._put(_THROUGH, self._through)
+            self._documents.put(READ_THROUGH, max(comment.id for comment in unread))
 
     def answer(self, comments: Sequence[Comment] | None, setbacks: Setbacks) -> None:
-        owed = {key: Utterance.from_json(r["to"]) for key, r in self._records.items() if r}
-        for key in sorted(owed, key=lambda key: _order(owed[key])):
+        owed = {key: each for key, each in self._answers.items() if each and "to" in each}
+        for key in sorted(owed, key=lambda key: _order(owed[key]["to"])):
             with setbacks.tolerated():
                 # A locked conversation or a deleted comment takes no answer, now or later.
                 with suppress(Forbidden, NotFound, Rejected):
-                    if reply := self._records[key]["reply"]:
+                    if reply := owed[key].get("reply"):
                         keep_comment(self._scope, self._number, f"reply:{key}", reply, comments)
                     else:
-                        issues.react(self._scope.repo, owed[key])
+                        issues.react(self._scope.repo, owed[key]["to"])
                 self._keep(key, {})
 
     def _unread(self, comments: Sequence[Comment]) -> list[Comment]:
         others = (c for c in comments if not self._scope.identity.is_us(c.author))
-        return [c for c in others if c.id > self._through and "@" in c.body]
+        mentions = [c for c in others if "@" in c.body]
+        through = (self._documents.get(READ_THROUGH) or 0) if mentions else 0
+        return [c for c in mentions if c.id > through]
 
-    def _keep(self, key: str, answer: dict[str, Any]) -> None:
-        self._put(key, answer)
-        self._records[key] = answer
-
-    def _put(self, key: str, value: Any) -> None:
-        self._scope.store.documents.put(self._scope.ref.id, self._number, _PREFIX + key, value)
+    def _keep(self, key: str, answer: Answer) -> None:
+        self._documents.put(ANSWER.of(key), answer)
+        self._answers[key] = answer
 
 
 def _order(said: Utterance) -> tuple[float, int]:

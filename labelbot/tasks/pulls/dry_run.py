@@ -8,12 +8,12 @@ from labelbot.github.client import Repo
 from labelbot.github.contents import get_ref, read_file
 from labelbot.model.errors import NotFound
 from labelbot.model.github import Identity
+from labelbot.model.stored import Memory
 from labelbot.pulls.plan import Plan, plan
 from labelbot.store.database import Database
 from labelbot.store.store import Store
 from labelbot.tasks.configuration import Configured, load_config
 from labelbot.tasks.pulls.checks import find_siblings
-from labelbot.tasks.pulls.memory import Memory
 from labelbot.tasks.pulls.survey import survey
 from labelbot.tasks.scope import Scope
 from labelbot.tasks.setbacks import Setbacks

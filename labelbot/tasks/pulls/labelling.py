@@ -1,16 +1,15 @@
 """Changing labels, and keeping the ledger of who put each one on or took it off."""
 
 from collections.abc import Sequence
-from dataclasses import asdict, replace
+from dataclasses import replace
 
 from labelbot.github import issues
 from labelbot.labels.catalog import Catalog
 from labelbot.model.acts import Cause, LabelAct
 from labelbot.model.github import Issue
+from labelbot.model.stored import INTENDED_LABELS
 from labelbot.tasks.configuration import forget_labels
 from labelbot.tasks.scope import Scope
-
-_INTENDED = "labels:intended"
 
 
 def change_labels(scope: Scope, target: Issue, acts: Sequence[LabelAct], catalog: Catalog) -> None:
@@ -18,8 +17,7 @@ def change_labels(scope: Scope, target: Issue, acts: Sequence[LabelAct], catalog
     if not acts:
         return
     # If an answer is lost, this is how `observe` knows that the change was ours.
-    documents, key = scope.store.documents, (scope.ref.id, target.number, _INTENDED)
-    documents.put(*key, [asdict(act) for act in acts])
+    scope.documents(target.number).put(INTENDED_LABELS, list(acts))
     additions = [act.label for act in acts if act.present and not target.has_label(act.label)]
     for new in filter(None, map(catalog.to_create, additions)):
         issues.create_label(scope.repo, new.name, new.description, new.color)
@@ -30,7 +28,7 @@ def change_labels(scope: Scope, target: Issue, acts: Sequence[LabelAct], catalog
         if not act.present and target.has_label(act.label):
             issues.remove_label(scope.repo, target.number, act.label)
         _record(scope, target, act)
-    documents.delete(*key)
+    scope.documents(target.number).delete(INTENDED_LABELS)
 
 
 def observe(scope: Scope, target: Issue) -> tuple[LabelAct, ...]:
@@ -68,12 +66,11 @@ def _by_people(scope: Scope, target: Issue) -> list[LabelAct]:
 
 
 def _settle_intentions(scope: Scope, target: Issue) -> None:
-    documents, key = scope.store.documents, (scope.ref.id, target.number, _INTENDED)
-    if intended := documents.get(*key):
-        for act in (LabelAct(**each | {"cause": Cause(each["cause"])}) for each in intended):
+    if intended := scope.documents(target.number).get(INTENDED_LABELS):
+        for act in intended:
             if act.present == target.has_label(act.label):
                 _record(scope, target, act)
-        documents.delete(*key)
+        scope.documents(target.number).delete(INTENDED_LABELS)
 
 
 def _ledger(scope: Scope, target: Issue) -> dict[str, LabelAct]:

@@ -14,6 +14,7 @@ from labelbot.github import issues, pulls
 from labelbot.model.errors import NotFound
 from labelbot.model.github import Check, Comment, Pull
 from labelbot.model.jobs import Job, JobKind
+from labelbot.model.stored import MEMORY, Args, CommandArgs, Memory
 from labelbot.model.utterance import Place, Utterance
 from labelbot.pulls.labelling import label_changes, labels_after
 from labelbot.pulls.plan import Plan, plan
@@ -26,7 +27,6 @@ from labelbot.tasks.pulls.checks import keep_check
 from labelbot.tasks.pulls.commands import Runner, commands_in
 from labelbot.tasks.pulls.conversation import Conversation
 from labelbot.tasks.pulls.labelling import change_labels
-from labelbot.tasks.pulls.memory import Memory, memorize, recall
 from labelbot.tasks.pulls.subscriptions import keep_cc_line
 from labelbot.tasks.pulls.survey import Survey, survey
 from labelbot.tasks.scope import Scope
@@ -37,15 +37,14 @@ from labelbot.text.digest import digest
 
 
 def reconcile(scope: Scope, job: Job) -> list[Job]:
-    memory = recall(scope, job.number)
+    memory = scope.documents(job.number).get(MEMORY) or Memory()
     if job.kind is JobKind.REMIND and memory.remind_at is None:
         return []  # The reminder has been posted meanwhile, or is no longer needed.
     if job.kind is JobKind.RECHECK:
         forget_config(scope)
         forget_labels(scope)
-    said = Utterance.from_json(job.args["said"]) if "said" in job.args else None
-    on_issue = job.args.get("on_issue")
-    if said and on_issue and not commands_in(said, scope, load_config(scope).config):
+    said = job.args.said if isinstance(job.args, CommandArgs) else None
+    if said and job.args.on_issue and not commands_in(said, scope, load_config(scope).config):
         return []
     if pull := pulls.find_pull(scope.repo, job.number):
         return _Reconcile(scope, job, memory).run(pull, said)
@@ -185,7 +184,7 @@ class _Reconcile:
         if config.ci.enabled and pull.open and before.check != memory.check:
             self._jobs.append(Job(JobKind.CI_SUMMARY, scope.ref, pull.number))
         if memory != before:
-            memorize(scope, pull.number, memory)
+            scope.documents(pull.number).put(MEMORY, memory)
         if self._setbacks.errors:
             if not self._jobs:
                 self._setbacks.raise_first()
@@ -194,7 +193,7 @@ class _Reconcile:
         if memory.remind_at is None:
             return self._jobs
         wait = max(0, memory.remind_at - scope.now())
-        remind = Job(JobKind.REMIND, scope.ref, pull.number, {}, wait, self._job.background)
+        remind = Job(JobKind.REMIND, scope.ref, pull.number, Args(), wait, self._job.background)
         return [*self._jobs, remind]
 
 

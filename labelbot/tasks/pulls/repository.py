@@ -2,12 +2,12 @@
 
 from labelbot.labels.vocabulary import Kind, Vocabulary
 from labelbot.model.jobs import Job, JobKind
+from labelbot.model.stored import JUDGED_BY, ConfigArgs, LabelArgs
 from labelbot.tasks.configuration import (
     forget_config,
     forget_labels,
     load_config,
     load_labels,
-    mark_judged,
     unjudged_config,
 )
 from labelbot.tasks.scope import Scope
@@ -28,13 +28,13 @@ def follow_push(scope: Scope, job: Job) -> list[Job]:
     return jobs
 
 
-def record_config(scope: Scope, job: Job) -> list[Job]:
+def record_config(scope: Scope, job: Job[ConfigArgs]) -> list[Job]:
     """This is stored with the jobs that apply a config, so a crash cannot come between the two."""
-    mark_judged(scope, job.args["fingerprint"])
+    scope.documents().put(JUDGED_BY, job.args.fingerprint)
     return _follow_config(scope)  # A push may have taken it back since.
 
 
-def follow_labels(scope: Scope, job: Job) -> list[Job]:
+def follow_labels(scope: Scope, job: Job[LabelArgs]) -> list[Job]:
     """Two changes to a repository's labels alter verdicts, with no event for any PR.
 
     A label that is renamed or deleted has `moved` on every PR, and a project's first areas turn
@@ -42,8 +42,8 @@ def follow_labels(scope: Scope, job: Job) -> list[Job]:
     """
     forget_labels(scope)
     kind = Vocabulary(load_config(scope).config).kind
-    is_news = any(map(kind, job.args.get("moved", ())))
-    if kind(job.args.get("created", "")) is Kind.AREA:
+    is_news = any(map(kind, job.args.moved))
+    if kind(job.args.created) is Kind.AREA:
         is_news = sum(kind(label.name) is Kind.AREA for label in load_labels(scope)) <= FIRST_AREAS
     return _reconcile_open_pulls(scope) if is_news else []
 
@@ -51,7 +51,7 @@ def follow_labels(scope: Scope, job: Job) -> list[Job]:
 def _follow_config(scope: Scope) -> list[Job]:
     if not (fingerprint := unjudged_config(scope)):
         return []
-    record = Job(JobKind.CONFIG_APPLIED, scope.ref, args={"fingerprint": fingerprint})
+    record = Job(JobKind.CONFIG_APPLIED, scope.ref, args=ConfigArgs(fingerprint))
     return [*_reconcile_open_pulls(scope), record]
 
 

@@ -7,11 +7,8 @@ from labelbot.github import issues, pulls
 from labelbot.labels.subscriptions import Subscription, read_tracking_issue, subscribers, with_cc
 from labelbot.model.errors import NotFound
 from labelbot.model.github import Pull
-from labelbot.store.documents import WHOLE_REPOSITORY
+from labelbot.model.stored import COPIED_IN, SUBSCRIPTIONS
 from labelbot.tasks.scope import Scope
-
-TRACKING_ISSUE_LIFETIME = 120
-_COPIED = "cc"
 
 log = structlog.get_logger()
 
@@ -20,9 +17,8 @@ def keep_cc_line(scope: Scope, config: Config, pull: Pull) -> None:
     """Mention each subscriber once. One whom a person takes off the line stays off."""
     if not (config.subscriptions.enabled and pull.open and pull.labels):
         return
-    documents, repo_id = scope.store.documents, scope.ref.id
     subscriptions = [*config.subscriptions.labels.items(), *_tracked(scope, config)]
-    copied = set(documents.get(repo_id, pull.number, _COPIED) or ())
+    copied = set(scope.documents(pull.number).get(COPIED_IN) or ())
     names = [n for n in subscribers(subscriptions, pull.labels) if n.casefold() not in copied]
     if not names:
         return
@@ -34,20 +30,19 @@ def keep_cc_line(scope: Scope, config: Config, pull: Pull) -> None:
             return
         if body != latest:
             pulls.set_description(scope.repo, pull.number, body)
-    documents.put(repo_id, pull.number, _COPIED, sorted(copied | {*map(str.casefold, names)}))
+    scope.documents(pull.number).put(COPIED_IN, sorted(copied | {*map(str.casefold, names)}))
 
 
 def _tracked(scope: Scope, config: Config) -> list[Subscription]:
     number = config.subscriptions.tracking_issue
     if number is None:
         return []
-    documents, kind = scope.store.documents, f"subscriptions:{number}"
-    stored = documents.get(scope.ref.id, WHOLE_REPOSITORY, kind)
-    if stored is None:
+
+    def fetch() -> list[Subscription]:
         try:
-            stored = list(read_tracking_issue(issues.get_issue(scope.repo, number).body))
+            return list(read_tracking_issue(issues.get_issue(scope.repo, number).body))
         except NotFound:
             log.warning("subscriptions.tracking_issue names no issue", issue=number)
-            stored = []
-        documents.put(scope.ref.id, WHOLE_REPOSITORY, kind, stored, TRACKING_ISSUE_LIFETIME)
-    return [(label, tuple(names)) for label, names in stored]
+            return []
+
+    return scope.documents().cached(SUBSCRIPTIONS.of(number), fetch)

@@ -6,7 +6,8 @@ from dataclasses import dataclass, replace
 from labelbot.labels.catalog import Catalog
 from labelbot.model.change import Suggestion
 from labelbot.model.diff import Mirror
-from labelbot.model.github import Comment, Pull
+from labelbot.model.github import Comment, Files, Pull
+from labelbot.model.stored import Memory, Revision
 from labelbot.pulls.labelling import label_changes
 from labelbot.pulls.reminder import REMINDER
 from labelbot.pulls.snapshot import Snapshot
@@ -15,8 +16,7 @@ from labelbot.tasks.diffs import mirror as mirroring
 from labelbot.tasks.learning.suggestions import suggest
 from labelbot.tasks.pulls.backports import Inheritance, inheritance
 from labelbot.tasks.pulls.labelling import observe, observe_history
-from labelbot.tasks.pulls.memory import Memory
-from labelbot.tasks.pulls.revision import Revision, load_revision
+from labelbot.tasks.pulls.revision import load_revision
 from labelbot.tasks.scope import Scope
 from labelbot.tasks.setbacks import Setbacks
 from labelbot.text.markers import own_comments
@@ -53,13 +53,13 @@ def survey(
         pull=replace(pull, merged=True) if mirror and mirror.landed else pull,
         catalog=catalog,
         handle=scope.identity.handle,
-        files=revision.files,
+        files=Files(revision.paths, revision.complete),
         acts=observe(scope, pull),
         offers=(*(mirror.labels if mirror else ()), *inherited.offers),
         remarks=mirror.problems if mirror and not mirror.comment else (),
         config_problems=configured.problems,
         config_warnings=configured.warnings,
-        proposed_problems=revision.config_problems,
+        proposed_problems=revision.problems,
         has_reminder=bool(own_comments(comments or (), scope.identity, REMINDER)),
         remind_at=memory.remind_at,
         may_label=not setbacks.errors,

@@ -7,6 +7,7 @@ from labelbot.github import app as github
 from labelbot.github.auth import App
 from labelbot.model.errors import NotFound, Rejected
 from labelbot.model.jobs import Job, JobKind
+from labelbot.model.stored import UpkeepArgs
 from labelbot.store.store import Store
 from labelbot.tasks.upkeep.sweep import from_bookmark
 
@@ -15,7 +16,7 @@ MAX_ATTEMPTS_READ = 10_000
 _HOPELESS = (400, 413)  # We read these and refused them, and would again.
 
 
-def perform(job: Job, app: App, store: Store) -> list[Job]:
+def perform(job: Job[UpkeepArgs], app: App, store: Store) -> list[Job]:
     """Give each failed delivery a job of its own, so that the requests are paced and retried."""
 
     def find(since: float | None) -> list[Job]:
@@ -25,13 +26,13 @@ def perform(job: Job, app: App, store: Store) -> list[Job]:
         settled = {each.guid for each in attempts if each.succeeded or each.status in _HOPELESS}
         failed = {each.guid: each.id for each in reversed(attempts) if each.guid not in settled}
         return [
-            Job(JobKind.SWEEP, None, args={**job.args, "attempt": attempt}, background=True)
+            Job(JobKind.SWEEP, None, args=UpkeepArgs(job.args.of, attempt), background=True)
             for attempt in failed.values()
         ]
 
     # The attempt has expired, or the App has no webhook.
     with contextlib.suppress(NotFound, Rejected):
-        if "attempt" not in job.args:
+        if job.args.attempt is None:
             return from_bookmark(store, job, find)
-        github.redeliver(app, job.args["attempt"])
+        github.redeliver(app, job.args.attempt)
     return []

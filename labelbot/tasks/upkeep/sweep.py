@@ -1,21 +1,18 @@
 """Finding the pull requests whose events we may have missed."""
 
 from collections.abc import Callable
-from dataclasses import replace
 from itertools import takewhile
 
 from labelbot.github.pulls import list_pulls
-from labelbot.model.github import RepoRef
 from labelbot.model.jobs import Job, JobKind
-from labelbot.store.documents import WHOLE_REPOSITORY
+from labelbot.model.stored import SWEPT_UNTIL, UpkeepArgs
 from labelbot.store.store import Store
 from labelbot.tasks.scope import Scope
 
 OVERLAP = 60  # For clocks that differ, and for lists that lag behind.
-_BOOKMARK = "swept-until"
 
 
-def sweep(scope: Scope, job: Job) -> list[Job]:
+def sweep(scope: Scope, job: Job[UpkeepArgs]) -> list[Job]:
     """Reconcile every open PR the first time, and after that those updated since the last time."""
 
     def find(since: float | None) -> list[Job]:
@@ -31,24 +28,18 @@ def sweep(scope: Scope, job: Job) -> list[Job]:
     return from_bookmark(scope.store, job, find)
 
 
-def restart_sweeps(store: Store, ref: RepoRef) -> None:
-    store.documents.delete(ref.id, WHOLE_REPOSITORY, _BOOKMARK)
-
-
-def from_bookmark(store: Store, job: Job, find: Callable[[float | None], list[Job]]) -> list[Job]:
+def from_bookmark(
+    store: Store, job: Job[UpkeepArgs], find: Callable[[float | None], list[Job]]
+) -> list[Job]:
     """Return the jobs that `find` gives for the time since this sweep last ran.
 
     The bookmark is moved by a last job, which is stored with the others. Were it moved here, a
     crash could lose them.
     """
-    key = job.repo.id if job.repo else 0, WHOLE_REPOSITORY, _BOOKMARK
-    until = job.args.get("until")
+    documents, until = store.documents(job.repo.id if job.repo else 0), job.args.until
     if until is None:
         until = store.clock() - OVERLAP
-        if found := find(store.documents.get(*key)):
-            return [
-                *found,
-                replace(job, args={**job.args, "until": until}, delay=0, background=False),
-            ]
-    store.documents.put(*key, until)
+        if found := find(documents.get(SWEPT_UNTIL)):
+            return [*found, Job(job.kind, job.repo, args=UpkeepArgs(job.args.of, until=until))]
+    documents.put(SWEPT_UNTIL, until)
     return []
