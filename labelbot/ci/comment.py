@@ -11,7 +11,7 @@ from textwrap import indent
 from labelbot.ci.masking import quotable
 from labelbot.ci.signatures import steady
 from labelbot.config.ci import PLACEHOLDER, CiConfig
-from labelbot.model.ci import Excerpt, Finding, Outcome, Results, Verdict
+from labelbot.model.ci import CiVerdict, Excerpt, Finding, Outcome, Results
 from labelbot.model.github import Pull
 from labelbot.text.counts import counted
 from labelbot.text.markdown import clip, code, escape, fenced, link
@@ -23,22 +23,22 @@ OPEN_ENTRIES = 8
 _JOBS_PER_ENTRY = (400, 20, OPEN_JOBS)
 
 _TITLES = {
-    Verdict.NEW: "New failures",
-    Verdict.UNKNOWN: "Failures of unknown origin",
-    Verdict.CANCELLED: "Cancelled",
-    Verdict.BROKEN_TRUNK: "Broken trunk",
-    Verdict.FLAKY: "Flaky",
-    Verdict.UNSTABLE: "Unstable",
+    CiVerdict.NEW: "New failures",
+    CiVerdict.UNKNOWN: "Failures of unknown origin",
+    CiVerdict.CANCELLED: "Cancelled",
+    CiVerdict.BROKEN_TRUNK: "Broken trunk",
+    CiVerdict.FLAKY: "Flaky",
+    CiVerdict.UNSTABLE: "Unstable",
 }
 _ADVICE = {
-    Verdict.NEW: "",
-    Verdict.UNKNOWN: "Trunk neither blames nor clears your change, so please take a look.",
-    Verdict.CANCELLED: "Re-run to get a result.",
-    Verdict.BROKEN_TRUNK: "Trunk fails in the same way. Rebase onto {} once it is fixed there.",
-    Verdict.FLAKY: "Your change is unlikely to be the cause, and a re-run should pass.",
-    Verdict.UNSTABLE: "This repository expects unstable jobs to fail at times.",
+    CiVerdict.NEW: "",
+    CiVerdict.UNKNOWN: "Trunk neither blames nor clears your change, so please take a look.",
+    CiVerdict.CANCELLED: "Re-run to get a result.",
+    CiVerdict.BROKEN_TRUNK: "Trunk fails in the same way. Rebase onto {} once it is fixed there.",
+    CiVerdict.FLAKY: "Your change is unlikely to be the cause, and a re-run should pass.",
+    CiVerdict.UNSTABLE: "This repository expects unstable jobs to fail at times.",
 }
-_FOR_THE_AUTHOR = (Verdict.NEW, Verdict.UNKNOWN)
+_FOR_THE_AUTHOR = (CiVerdict.NEW, CiVerdict.UNKNOWN)
 # The runner's checkout directory, which would push the message out of sight.
 _WORKSPACE = re.compile(
     r"(?<![\w/\\.:-])(?:[A-Z]:)?[\w/\\.-]{0,40}[/\\](?:__w|_?work|a)"
@@ -87,15 +87,15 @@ def render(summary: Summary, config: CiConfig, most_bytes: int = MOST_BYTES) -> 
 def headline(summary: Summary) -> str:
     verdicts = Counter(finding.verdict for finding in summary.findings)
     outcomes = Counter(job.outcome for job in summary.results.jobs)
-    new, unknown = verdicts[Verdict.NEW], verdicts[Verdict.UNKNOWN]
-    unrelated = verdicts[Verdict.BROKEN_TRUNK] + verdicts[Verdict.FLAKY]
+    new, unknown = verdicts[CiVerdict.NEW], verdicts[CiVerdict.UNKNOWN]
+    unrelated = verdicts[CiVerdict.BROKEN_TRUNK] + verdicts[CiVerdict.FLAKY]
     pending, waiting = outcomes[Outcome.PENDING], outcomes[Outcome.AWAITING_APPROVAL]
     counts = [
         (new, counted(new, "new failure")),
         (unknown, f"{counted(unknown, 'failure')} of unknown origin"),
         (unrelated, counted(unrelated, "unrelated failure")),
-        (verdicts[Verdict.UNSTABLE], f"{verdicts[Verdict.UNSTABLE]} unstable"),
-        (verdicts[Verdict.CANCELLED], f"{verdicts[Verdict.CANCELLED]} cancelled"),
+        (verdicts[CiVerdict.UNSTABLE], f"{verdicts[CiVerdict.UNSTABLE]} unstable"),
+        (verdicts[CiVerdict.CANCELLED], f"{verdicts[CiVerdict.CANCELLED]} cancelled"),
         (pending, f"{pending} pending"),
         (waiting, f"{waiting} awaiting approval"),
     ]
@@ -108,7 +108,7 @@ def headline(summary: Summary) -> str:
     lead = "No new failures" if summary.findings else "No failures"
     if pending or waiting:
         return f"⏳ {lead} so far: {', '.join(parts)}"
-    return f"{'⚠️' if verdicts[Verdict.CANCELLED] else '✅'} {lead}: {', '.join(parts)}"
+    return f"{'⚠️' if verdicts[CiVerdict.CANCELLED] else '✅'} {lead}: {', '.join(parts)}"
 
 
 def _opening(summary: Summary, config: CiConfig) -> Iterator[str]:
@@ -155,7 +155,7 @@ def _entries(findings: Sequence[Finding]) -> list[Entry]:
         excerpt = finding.excerpt
         reason = excerpt.reason or tuple(steady(line.text) for line in excerpt.lines)
         groups.setdefault((finding.verdict, reason), []).append(finding)
-    order = list(Verdict)
+    order = list(CiVerdict)
     return sorted(
         groups.values(),
         key=lambda group: (order.index(group[0].verdict), not group[0].excerpt.reason, -len(group)),

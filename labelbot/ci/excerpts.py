@@ -10,7 +10,7 @@ from labelbot.ci.quoting import MOST_LINES, choose
 from labelbot.ci.rules import Kind, Rule
 from labelbot.ci.scan import Hit, scan
 from labelbot.ci.signatures import digest, steady
-from labelbot.model.ci import Excerpt, Line
+from labelbot.model.ci import Excerpt, LogLine
 
 MOST_MARKS = 5000
 MOST_SUBJECTS = 30
@@ -21,7 +21,7 @@ def excerpt_of(chunks: Iterable[bytes], extra: tuple[Rule, ...] = ()) -> Excerpt
     found = scan(chunks, extra)
     steps, causes = found.steps, [*map(evidence.causes, found.steps)]
     shown = choose(steps, causes)
-    lines = tuple(Line(hit.number, quotable(hit.text)) for hit in shown)
+    lines = tuple(LogLine(hit.number, quotable(hit.text)) for hit in shown)
     # One failed step that we cannot explain may be the real failure, whatever the others say.
     if not (causes and all(causes)):
         return Excerpt(lines)
@@ -52,14 +52,14 @@ def excerpt_of_report(messages: Iterable[str], extra: tuple[Rule, ...] = ()) -> 
     """Read what a check or a status says of itself. There is no log for line numbers to be in."""
     text = "\n".join(filter(None, messages))
     excerpt = excerpt_of([text.encode(errors="replace")], extra)
-    return replace(excerpt, lines=tuple(Line(0, line.text) for line in excerpt.lines))
+    return replace(excerpt, lines=tuple(LogLine(0, line.text) for line in excerpt.lines))
 
 
 def noting_time_out(excerpt: Excerpt, annotations: Iterable[str]) -> Excerpt:
     """Actions cancels a job that runs out of time, and gives that reason only in an annotation."""
     for text in annotations:
         if "exceeded the maximum execution time" in text:
-            said = Line(0, quotable(text))
+            said = LogLine(0, quotable(text))
             others = [line for line in excerpt.lines if line != said][: MOST_LINES - 1]
             return replace(excerpt, lines=(*others, said), timed_out=True)
     return excerpt

@@ -15,7 +15,7 @@ from labelbot.ci.trunk import (
     is_named,
 )
 from labelbot.config.ci import CiConfig, FlakyRule
-from labelbot.model.ci import CiJob, Excerpt, Finding, Origin, Outcome, Verdict
+from labelbot.model.ci import CiJob, CiVerdict, Excerpt, Finding, Origin, Outcome
 from labelbot.text.patterns import search
 
 # Chance does not strike this many jobs of one commit, or attempts of one job, in the same way.
@@ -27,21 +27,22 @@ def judge(
 ) -> Finding:
     """Give a verdict on a job that failed or was cancelled."""
     if is_named(config.unstable, job):
-        return Finding(job, excerpt, Verdict.UNSTABLE)
+        return Finding(job, excerpt, CiVerdict.UNSTABLE)
     if job.origin is Origin.WORKFLOW:
         if job.outcome is Outcome.CANCELLED:
-            return Finding(job, excerpt, Verdict.CANCELLED)
-        return Finding(job, excerpt, Verdict.NEW, "the workflow could not start its jobs", job.url)
+            return Finding(job, excerpt, CiVerdict.CANCELLED)
+        seen = "the workflow could not start its jobs"
+        return Finding(job, excerpt, CiVerdict.NEW, seen, job.url)
     baseline = find_baseline(job, excerpt, trunk, config, witnesses)
     if baseline.nearest and baseline.same_failure:
         place = _place(baseline.nearest, trunk)
         seen = f"same failure on {place}"
         if baseline.by_witnesses:
             seen = f"also failed on {place}, where other jobs show this failure"
-        finding = Finding(job, excerpt, Verdict.BROKEN_TRUNK, seen, baseline.nearest.job.url)
+        finding = Finding(job, excerpt, CiVerdict.BROKEN_TRUNK, seen, baseline.nearest.job.url)
     else:
         finding = _flaky(job, excerpt, trunk, config) or _uncleared(job, excerpt, baseline, trunk)
-    if finding.verdict is Verdict.NEW and (
+    if finding.verdict is CiVerdict.NEW and (
         newer := find_newer_failure(job, excerpt, trunk, config)
     ):
         seen = f"but {_place(newer, trunk)} failed in the same way"
@@ -54,10 +55,10 @@ def judge(
 def unjudged(job: CiJob, excerpt: Excerpt, why: str, config: CiConfig) -> Finding:
     """Stands in for a verdict that could not be reached."""
     if is_named(config.unstable, job):
-        return Finding(job, excerpt, Verdict.UNSTABLE)
+        return Finding(job, excerpt, CiVerdict.UNSTABLE)
     if _was_only_cancelled(job, excerpt):
-        return Finding(job, excerpt, Verdict.CANCELLED)
-    return Finding(job, excerpt, Verdict.UNKNOWN, why)
+        return Finding(job, excerpt, CiVerdict.CANCELLED)
+    return Finding(job, excerpt, CiVerdict.UNKNOWN, why)
 
 
 def doubt_repeats(findings: Sequence[Finding]) -> list[Finding]:
@@ -65,7 +66,7 @@ def doubt_repeats(findings: Sequence[Finding]) -> list[Finding]:
     counts = Counter(finding.excerpt.signature for finding in findings)
     seen = "flaked on trunk, but fails too often here for chance"
     return [
-        replace(finding, verdict=Verdict.NEW, evidence=seen)
+        replace(finding, verdict=CiVerdict.NEW, evidence=seen)
         if finding.by_likeness
         and max(counts[finding.excerpt.signature], finding.job.attempt) >= TOO_MANY_FOR_CHANCE
         else finding
@@ -82,13 +83,13 @@ def _flaky(job: CiJob, excerpt: Excerpt, trunk: Trunk, config: CiConfig) -> Find
     if is_named(config.never_flaky, job):
         return None
     if excerpt.infrastructure:
-        return Finding(job, excerpt, Verdict.FLAKY, "a runner or a service failed", job.url)
+        return Finding(job, excerpt, CiVerdict.FLAKY, "a runner or a service failed", job.url)
     for rule in config.flaky:
         if _applies(rule, job, excerpt):
-            return Finding(job, excerpt, Verdict.FLAKY, "listed as flaky", rule.url or job.url)
+            return Finding(job, excerpt, CiVerdict.FLAKY, "listed as flaky", rule.url or job.url)
     if trunk.merge_base and (flake := find_flake(job, excerpt, trunk, config)):
         seen = f"same failure on trunk at {flake.sha[:7]}, where the job then passed"
-        return Finding(job, excerpt, Verdict.FLAKY, seen, flake.job.url, by_likeness=True)
+        return Finding(job, excerpt, CiVerdict.FLAKY, seen, flake.job.url, by_likeness=True)
     return None
 
 
@@ -104,30 +105,33 @@ def _uncleared(job: CiJob, excerpt: Excerpt, baseline: Baseline, trunk: Trunk) -
     if nearest:
         verdict, seen = _contrast(job, excerpt, nearest, trunk)
     elif trunk.merge_base is None:
-        verdict, seen = Verdict.UNKNOWN, "no merge base to compare with"
+        verdict, seen = CiVerdict.UNKNOWN, "no merge base to compare with"
     elif baseline.awaits:
-        verdict, seen = Verdict.UNKNOWN, "still running on trunk"
+        verdict, seen = CiVerdict.UNKNOWN, "still running on trunk"
     else:
-        verdict, seen = Verdict.UNKNOWN, "no result on trunk to compare with"
+        verdict, seen = CiVerdict.UNKNOWN, "no result on trunk to compare with"
     if _was_only_cancelled(job, excerpt):
-        verdict, seen = Verdict.CANCELLED, seen if nearest else ""
+        verdict, seen = CiVerdict.CANCELLED, seen if nearest else ""
     return Finding(job, excerpt, verdict, seen, nearest.job.url if nearest else "")
 
 
-def _contrast(job: CiJob, excerpt: Excerpt, nearest: Sighting, trunk: Trunk) -> tuple[Verdict, str]:
+def _contrast(
+    job: CiJob, excerpt: Excerpt, nearest: Sighting, trunk: Trunk
+) -> tuple[CiVerdict, str]:
     there, place = nearest.job, _place(nearest, trunk)
     if there.outcome is Outcome.PASSED:
-        return Verdict.NEW, f"passed on {place}"
+        return CiVerdict.NEW, f"passed on {place}"
     if there.outcome is Outcome.CANCELLED:
         also = "also " if job.outcome is Outcome.CANCELLED else ""
-        return Verdict.UNKNOWN, f"{also}cancelled on {place}"
+        return CiVerdict.UNKNOWN, f"{also}cancelled on {place}"
     if excerpt.signature and (theirs := trunk.excerpt(there).signature):
         if excerpt.signature <= theirs:
-            return Verdict.UNKNOWN, f"same error on {place}, but the output around it differs"
+            return CiVerdict.UNKNOWN, f"same error on {place}, but the output around it differs"
         how = "in part the same way" if excerpt.signature & theirs else "differently"
-        return Verdict.NEW, f"failed {how} on {place}"
+        return CiVerdict.NEW, f"failed {how} on {place}"
     also = "also " if job.outcome is Outcome.FAILED else ""
-    return Verdict.UNKNOWN, f"{also}failed on {place}, but nothing shows that the cause is the same"
+    seen = f"{also}failed on {place}, but nothing shows that the cause is the same"
+    return CiVerdict.UNKNOWN, seen
 
 
 def _place(sighting: Sighting, trunk: Trunk) -> str:

@@ -72,7 +72,7 @@ class CiJob:
 
 
 @dataclass(frozen=True)
-class Line:
+class LogLine:
     """A line of a log, counted from 1, with credentials masked."""
 
     number: int
@@ -83,7 +83,7 @@ class Line:
 class Excerpt:
     """What a log says about a failure. The default stands for a log that says nothing."""
 
-    lines: tuple[Line, ...] = ()
+    lines: tuple[LogLine, ...] = ()
     # A digest of every line that says what failed. Empty unless the log is specific about all
     # that failed, so that a generic or half-read log can never match another.
     signature: frozenset[str] = frozenset()
@@ -112,7 +112,7 @@ class TrunkCommit:
     message: str
 
 
-class Verdict(StrEnum):
+class CiVerdict(StrEnum):
     """Whose a failure is, in the order in which the comment lists them."""
 
     NEW = "new"
@@ -129,7 +129,7 @@ class Finding:
 
     job: CiJob
     excerpt: Excerpt
-    verdict: Verdict
+    verdict: CiVerdict
     evidence: str = ""
     evidence_url: str = ""
     # Whether the verdict rests on a like failure on trunk, which repetition here outweighs.

@@ -11,7 +11,7 @@ from typing import Any, Generic, NamedTuple, Self, TypedDict, TypeVar
 import msgspec
 
 from labelbot.model.acts import LabelAct
-from labelbot.model.ci import CiJob, Excerpt, TrunkCommit, Verdict, WorkflowRun
+from labelbot.model.ci import CiJob, CiVerdict, Excerpt, TrunkCommit, WorkflowRun
 from labelbot.model.diff import Offer, Trail
 from labelbot.model.github import Role
 from labelbot.model.utterance import Utterance
@@ -245,5 +245,5 @@ CI_LAST_EVENT = Record("ci:1:event:{}", float, HOUR)
 CI_AWAITS = Record("ci:1:awaits:{}:{}", int, DAY)  # By a trunk commit, and a PR that waits for it.
 # Of a PR. A verdict comes with the fields that follow it in a Finding.
 CI_MERGE_BASE = Record("ci:1:base:{}:{}", tuple[str | None], DAY)
-CI_VERDICTS = Record("ci:1:verdicts", dict[str, tuple[Verdict, str, str, bool]], 30 * DAY)
+CI_VERDICTS = Record("ci:1:verdicts", dict[str, tuple[CiVerdict, str, str, bool]], 30 * DAY)
 CI_COMMENT = Record("ci:1:comment", SummaryComment, 90 * DAY)

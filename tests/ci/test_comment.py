@@ -9,7 +9,7 @@ from labelbot.ci.comment import Summary, headline, render
 from labelbot.ci.excerpts import excerpt_of, excerpt_of_report
 from labelbot.config.load import parse_config
 from labelbot.config.root import Config
-from labelbot.model.ci import CiJob, Finding, Origin, Outcome, Results, Verdict
+from labelbot.model.ci import CiJob, CiVerdict, Finding, Origin, Outcome, Results
 from labelbot.model.errors import ConfigError
 from labelbot.model.github import Pull
 from tests.ci.stage import failing, log
@@ -18,7 +18,7 @@ PULL = Pull(number=7, head_sha="a" * 40, url="https://example.com/octo/widgets/p
 DEFAULTS = Config().ci
 
 
-def finding(name="test", verdict=Verdict.NEW, excerpt=None):
+def finding(name="test", verdict=CiVerdict.NEW, excerpt=None):
     job = CiJob(1, Origin.ACTIONS, name, Outcome.FAILED, "https://example.com/job")
     return Finding(job, excerpt or excerpt_of([failing("test_add").encode()]), verdict)
 
@@ -34,7 +34,7 @@ def html(markdown):
 
 
 def test_the_headline_counts_each_kind_apart():
-    findings = [finding(verdict=verdict) for verdict in Verdict]
+    findings = [finding(verdict=verdict) for verdict in CiVerdict]
 
     assert headline(summary(findings, Outcome.PENDING, Outcome.AWAITING_APPROVAL)) == (
         "❌ 1 new failure, 1 failure of unknown origin, 2 unrelated failures, 1 unstable, "
@@ -58,7 +58,7 @@ def test_a_comment_that_is_too_long_keeps_its_new_failures_and_counts_the_rest()
         logs = (failing(f"test_{n}_{'é' * 200}").encode() for n in range(count))
         return [finding(f"{verdict} {n}", verdict, excerpt_of([t])) for n, t in enumerate(logs)]
 
-    text = render(summary([*many(Verdict.FLAKY, 300), *many(Verdict.NEW, 50)]), DEFAULTS)
+    text = render(summary([*many(CiVerdict.FLAKY, 300), *many(CiVerdict.NEW, 50)]), DEFAULTS)
 
     assert 60_000 < len(text.encode()) <= 65_000
     assert len(re.findall(r"`new \d+`", text)) == 50
@@ -107,7 +107,7 @@ def test_the_runners_checkout_directory_is_left_out(checkout):
 
 
 def test_unrelated_failures_are_folded_while_the_author_has_work_to_do():
-    flaky = finding(verdict=Verdict.FLAKY)
+    flaky = finding(verdict=CiVerdict.FLAKY)
 
     assert "<details open><summary><b>Flaky" in render(summary([flaky]), DEFAULTS)
     assert "<details><summary><b>Flaky" in render(summary([flaky, finding()]), DEFAULTS)

@@ -11,7 +11,7 @@ from labelbot.ci.signatures import fingerprint
 from labelbot.ci.trunk import Witnesses
 from labelbot.ci.verdicts import doubt_repeats, judge, unjudged
 from labelbot.config.ci import CiConfig
-from labelbot.model.ci import CiJob, Excerpt, Finding, Outcome, Verdict
+from labelbot.model.ci import CiJob, CiVerdict, Excerpt, Finding, Outcome
 from labelbot.model.errors import RateLimited, Unavailable
 from labelbot.model.github import Pull
 from labelbot.model.stored import CI_VERDICTS
@@ -34,7 +34,7 @@ class Examination:
         self._config, self._documents = config, scope.documents(pull.number)
         self._basis = fingerprint(f"{merge_base} {config}")
         self._earlier = self._documents.get(CI_VERDICTS) or {}
-        self._settled: dict[str, tuple[Verdict, str, str, bool]] = {}
+        self._settled: dict[str, tuple[CiVerdict, str, str, bool]] = {}
         self._witnesses = Witnesses()
         limited = for_one_round(scope)
         self._logs = Logs(limited, config)
