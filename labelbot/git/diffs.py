@@ -1,59 +1,60 @@
-"""Reading the patches of the few commits that may copy or undo another.
+"""Reading the files that commits touch, and their patches."""
 
-Two commits can do that only if they touch the same files and change their sizes by the same
-amount, and both are known without reading any contents.
-"""
+from collections.abc import Callable, Sequence
 
-from collections import Counter, defaultdict
-from collections.abc import Callable, Iterator, Mapping, Sequence
-
-from labelbot.git.files import DIFF_TREE, request
-from labelbot.git.patches import Edit, edits_in, patch_of, whole_files
-from labelbot.git.process import Runner
-from labelbot.history.copies import title_suffices
-from labelbot.history.landing import Landing
+from labelbot.git.patches import blobs_in, patch_of
+from labelbot.git.process import Process, Runner
+from labelbot.history.commit import Commit, Patch
 from labelbot.model.errors import GitError
 
-_AS_PATCH = ("--unified=1", "--full-index", "--no-indent-heuristic")
-_PATCHES_EACH = 30  # About what repays one more process.
+_DIFF_TREE = (
+    *("diff-tree", "--stdin", "-r", "--root", "--always", "--format=%x00%H"),
+    *("--no-renames", "--ignore-submodules=none"),
+)
+_AS_PATCH = (*_DIFF_TREE, "--unified=1", "--full-index", "--no-indent-heuristic")
+_COMMITS_EACH, _PATCHES_EACH = 500, 30  # About what repays one more process.
 _FETCH = (
     *("-c", "fetch.negotiationAlgorithm=noop", "fetch", "--stdin", "--filter=blob:none"),
     *("--no-tags", "--no-write-fetch-head", "--no-auto-gc", "--recurse-submodules=no", "--"),
 )
 
 
-class PatchReader:
-    def __init__(
-        self, git: Runner, raw: Mapping[str, str], promisor: str | None, say: Callable[[str], None]
-    ) -> None:
-        self._git, self._raw, self._promisor, self._say = git, raw, promisor, say
+class DiffReader:
+    def __init__(self, git: Runner, promisor: str | None, say: Callable[[str], None]) -> None:
+        self._git, self._promisor, self._say = git, promisor, say
+        self._raw: dict[str, str] = {}  # What `diff-tree --raw -z` says of each commit.
+        self._texts: dict[str, str] = {}  # Its patch, which is empty until git has answered.
+        self._running: list[Process] = []
 
-    def read_patches(self, ours: Sequence[Landing], theirs: Sequence[Landing]) -> None:
-        by_files: dict[tuple[str, ...], list[Landing]] = defaultdict(list)
-        for landing in (*ours, *theirs):
-            if landing.files and landing.is_one_diff and landing.commit.sha in self._raw:
-                by_files[landing.files].append(landing)
-        groups = [group for group in by_files.values() if len(group) > 1]
-        alike = [landing for group in groups for landing in group]
-        if readable := bool(alike) and self._has_contents(alike):
-            groups = list(map(_Sieve(self._growth(alike), ours, theirs).suspects, groups))
-        wholes = {each: whole_files(self._edits(each)) for group in groups for each in group}
-        # Where all go from one state of their files to another, or back, lines add nothing.
-        unlike = [group for group in groups if len({frozenset(wholes[e]) for e in group}) > 1]
-        texts = dict(self._texts([each for group in unlike for each in group])) if readable else {}
-        for landing, whole in wholes.items():
-            landing.patch = patch_of(whole, texts.get(landing.commit.sha, ""))
+    def files(self, commits: Sequence[Commit]) -> dict[str, tuple[str, ...]]:
+        lines = [_request(each) for each in commits if each.sha not in self._raw]
+        for process in self._git.start_shared((*_DIFF_TREE, "--raw", "-z"), lines, _COMMITS_EACH):
+            records = f"\0{process.output()}".split("\0\0")[1:]
+            self._raw.update(record.partition("\0")[::2] for record in records)
+        return {each.sha: tuple(self._raw[each.sha].split("\0")[1::2]) for each in commits}
 
-    def _edits(self, landing: Landing) -> Iterator[Edit]:
-        return edits_in(self._raw[landing.commit.sha])
+    def start_patches(self, commits: Sequence[Commit]) -> None:
+        """Set git to work on the patches of commits whose files have been read."""
+        wanted = [each for each in commits if each.sha not in self._texts]
+        self._texts.update((each.sha, "") for each in wanted)
+        if wanted and self._has_contents(wanted):
+            lines = list(map(_request, wanted))
+            self._running += self._git.start_shared(_AS_PATCH, lines, _PATCHES_EACH)
 
-    def _has_contents(self, landings: list[Landing]) -> bool:
+    def patches(self, commits: Sequence[Commit]) -> dict[str, Patch]:
+        self.start_patches(commits)
+        while self._running:
+            records = f"\n{self._running.pop().output()}".split("\n\0")[1:]
+            self._texts.update(record.partition("\n")[::2] for record in records)
+        return {c.sha: patch_of(self._raw[c.sha], self._texts[c.sha]) for c in commits}
+
+    def _has_contents(self, commits: Sequence[Commit]) -> bool:
         """Fetch what a partial clone lacks at once, since git would fetch each blob by itself."""
         if not self._promisor:
             return True
-        blobs = {blob for each in landings for edit in self._edits(each) for blob in edit.blobs()}
+        blobs = {blob for each in commits for blob in blobs_in(self._raw[each.sha])}
         try:
-            self._git.start([*_FETCH, self._promisor], filter(None, blobs)).output()
+            self._git.start([*_FETCH, self._promisor], blobs).output()
         except GitError:
             self._say(
                 "Warning: this partial clone could not fetch file contents, so a revert or a "
@@ -62,47 +63,7 @@ class PatchReader:
             return False
         return True
 
-    def _growth(self, landings: list[Landing]) -> dict[Landing, int]:
-        """Return by how many bytes each one grows its first file."""
-        pairs = {landing: next(self._edits(landing)).blobs() for landing in landings}
-        blobs = list({blob for pair in pairs.values() for blob in pair if blob})
-        asking = self._git.start(["cat-file", "--buffer", "--batch-check=%(objectsize)"], blobs)
-        sizes = (int(line) if line.isdigit() else 0 for line in asking.output().splitlines())
-        size = {"": 0} | dict(zip(blobs, sizes, strict=True))
-        return {landing: size[new] - size[old] for landing, (old, new) in pairs.items()}
 
-    def _texts(self, landings: list[Landing]) -> Iterator[tuple[str, str]]:
-        lines = [request(landing.commit) for landing in landings]
-        for process in self._git.start_shared([*DIFF_TREE, *_AS_PATCH], lines, _PATCHES_EACH):
-            for record in f"\n{process.output()}".split("\n\0")[1:]:
-                yield record.partition("\n")[::2]
-
-
-class _Sieve:
-    """Picks, from landings that touch the same files, those whose patches could settle anything."""
-
-    def __init__(
-        self, growth: dict[Landing, int], ours: Sequence[Landing], theirs: Sequence[Landing]
-    ) -> None:
-        self._growth, self._theirs = growth, {*theirs}
-        self._uses = Counter([landing.key for landing in (*ours, *theirs)])
-
-    def suspects(self, group: list[Landing]) -> list[Landing]:
-        if any(landing.revert for landing in group):
-            return group
-        places = {each: (each in self._theirs, self._growth[each]) for each in group}
-        sizes = Counter(places.values())
-        opposed = [each for each, (side, n) in places.items() if sizes[side, -n] > (n == 0)]
-        if len({side for side, _ in sizes}) == 1:
-            return opposed
-        titled = {(side, each.key): each for each, (side, _) in places.items()}
-        namesakes = {each: titled.get((not side, each.key)) for each, (side, _) in places.items()}
-        unpaired = [each for each in group if not self._is_pair(each, namesakes[each])]
-        left = {places[each] for each in unpaired}
-        alike = (each for each in unpaired if (not places[each][0], places[each][1]) in left)
-        return list(dict.fromkeys([*opposed, *alike, *filter(namesakes.get, unpaired)]))
-
-    def _is_pair(self, one: Landing, other: Landing | None) -> bool:
-        if not other or self._uses[one.key] != 2 or not title_suffices(one, other):
-            return False
-        return self._growth[one] == self._growth[other]
+def _request(commit: Commit) -> str:
+    """Return the line that asks for a commit's diff. A merge is compared with its first parent."""
+    return f"{commit.sha} {commit.parents[0]}" if len(commit.parents) > 1 else commit.sha

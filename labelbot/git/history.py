@@ -2,17 +2,13 @@
 
 from collections.abc import Callable, Collection, Iterable, Iterator, Sequence
 from functools import cached_property
-from typing import TYPE_CHECKING
 
 from labelbot.git.clone import Clone
-from labelbot.git.files import FileReader
+from labelbot.git.diffs import DiffReader
 from labelbot.git.process import Process, Runner
-from labelbot.history.commit import Commit, Person
+from labelbot.history.commit import Commit, Patch, Person, comparable
 from labelbot.history.people import aliases, person, signed
 from labelbot.model.errors import UsageError
-
-if TYPE_CHECKING:
-    from labelbot.history.landing import Landing
 
 _COMMIT_FIELDS = ("%H", "%P", "%aN", "%aE", "%at", "%ct", "%B")
 _COMMITS = "".join(f"%x00{field}" for field in _COMMIT_FIELDS) + "%x00"
@@ -27,10 +23,12 @@ _DEFAULT_BRANCHES = [
 class CloneHistory:
     """The `Source` that reads a clone."""
 
+    has_contents = True
+
     def __init__(self, clone: Clone, offline: bool, say: Callable[[str], None]) -> None:
-        self._clone, self._say = clone, say
+        self._clone = clone
         self._git = Runner(clone.directory, offline)
-        self._files = FileReader(self._git)
+        self._diffs = DiffReader(self._git, clone.promisor(), say)
 
     def resolve(self, name: str) -> str:
         names = [name, *(f"refs/remotes/{remote}/{name}" for remote in ("upstream", "origin"))]
@@ -63,7 +61,7 @@ class CloneHistory:
     def expect(self, old: str | None, new: str) -> None:
         self._git.start_early(_listing(_COMMITS, _between(old, new)))
         if old:  # This takes as long as history is, and is needed last.
-            self._git.start_early(_listing(_PEOPLE, [old])).give_way()
+            self._git.start_early(_listing(_PEOPLE, [old]))
         if self._default_branch:
             self._git.start_early(["merge-base", new, self._default_branch])
 
@@ -74,18 +72,17 @@ class CloneHistory:
         return self._log([f"--min-age={until}", *_between(base, tip)])
 
     def look_ahead(self, commits: Sequence[Commit]) -> None:
-        self._files.look_ahead(commits)
+        # What a merge of `main` into a feature branch changes is vast, and is never asked for.
+        plain = [each for each in commits if len(each.parents) < 2]
+        self._diffs.start_patches(comparable(plain, self.files(plain)))
 
-    def read_files(self, landings: "Sequence[Landing]", needed: object) -> None:
-        self._files.read_files(landings)
+    def files(self, commits: Sequence[Commit]) -> dict[str, tuple[str, ...]]:
+        return self._diffs.files(commits)
 
-    def read_patches(self, ours: "Sequence[Landing]", theirs: "Sequence[Landing]") -> None:
-        from labelbot.git.diffs import PatchReader  # Slow to import, so git is started first.
+    def patches(self, commits: Sequence[Commit]) -> dict[str, Patch]:
+        return self._diffs.patches(commits)
 
-        reader = PatchReader(self._git, self._files.raw, self._clone.promisor(), self._say)
-        reader.read_patches(ours, theirs)
-
-    def veterans(self, old: str, people: Iterable[Person]) -> Collection[str]:
+    def earlier_contributors(self, old: str, people: Iterable[Person]) -> Collection[str]:
         lines = set(self._git.start(_listing(_PEOPLE, [old])).raw_output().split(b"\n"))
         signatures = [signed(line.decode(errors="replace")) for line in lines if line[-1:] == b">"]
         return {alias for someone in signatures if someone for alias in aliases(someone)}

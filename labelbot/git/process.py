@@ -7,7 +7,7 @@ user typed in `stdin`, never among the arguments.
 import os
 import subprocess
 from collections.abc import Iterable, Sequence
-from contextlib import ExitStack, suppress
+from contextlib import ExitStack
 from itertools import pairwise
 from pathlib import Path
 from tempfile import TemporaryFile
@@ -30,7 +30,6 @@ _SETTINGS = (
     *("-c", "diff.suppressBlankEmpty=false"),
 )
 _MOST_PROCESSES = 4
-_NICENESS = 5
 
 
 class Process:
@@ -73,11 +72,6 @@ class Process:
             self._out.seek(0)
             return self._out.read()
 
-    def give_way(self) -> None:
-        """Let more urgent work go first, on systems that have priorities."""
-        with suppress(AttributeError, OSError):
-            os.setpriority(os.PRIO_PROCESS, self._child.pid, os.nice(0) + _NICENESS)
-
     def stop(self) -> None:
         """End it if it still runs, since its answer is no longer wanted."""
         self._child.kill()
@@ -100,10 +94,9 @@ class Runner:
         self._started.append(Process(self._directory, arguments, stdin, self._offline))
         return self._started[-1]
 
-    def start_early(self, arguments: Sequence[str]) -> Process:
+    def start_early(self, arguments: Sequence[str]) -> None:
         """Start a command that takes no input, for `start` to return when it is asked for."""
-        self._early[tuple(arguments)] = process = self.start(arguments)
-        return process
+        self._early[tuple(arguments)] = self.start(arguments)
 
     def start_shared(
         self, arguments: Sequence[str], lines: Sequence[str], share: int

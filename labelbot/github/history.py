@@ -9,8 +9,7 @@ from typing import Any
 from labelbot.github.answers import login, timestamp
 from labelbot.github.client import PAGE_SIZE, Repo
 from labelbot.github.history_pulls import Progress, PullReader
-from labelbot.history.commit import Commit, Person
-from labelbot.history.landing import Landing
+from labelbot.history.commit import Commit, Patch, Person
 from labelbot.history.people import aliases, person
 from labelbot.model.errors import GitHubError, NotFound, Rejected, UsageError
 
@@ -20,6 +19,8 @@ MAX_LATER_COMMITS = 1000
 
 class ApiHistory:
     """The `Source` that asks GitHub. It knows the names of files, and nothing of their contents."""
+
+    has_contents = False
 
     def __init__(
         self, repo: Repo, pulls: PullReader, progress: Progress, say: Callable[[str], None]
@@ -79,21 +80,18 @@ class ApiHistory:
     def expect(self, old: str | None, new: str) -> None:
         """Requests are made one at a time."""
 
-    def read_files(self, landings: Sequence[Landing], needed: Callable[[], set[Landing]]) -> None:
-        for landing in landings:
-            if pull := self._pulls.known.get(landing.number or 0):
-                landing.files = pull.files
-        wanted = needed()
-        lacking = [each for each in landings if each.files is None and each in wanted]
-        for done, landing in enumerate(lacking):
-            self._progress("Reading the files of commits", done, len(lacking))
-            files = self._repo.client.pages(self._repo.path("commits", landing.commit.sha), "files")
-            landing.files = tuple(sorted(file["filename"] for file in files))
+    def files(self, commits: Sequence[Commit]) -> dict[str, tuple[str, ...]]:
+        found = {}
+        for done, commit in enumerate(commits):
+            self._progress("Reading the files of commits", done, len(commits))
+            files = self._repo.client.pages(self._repo.path("commits", commit.sha), "files")
+            found[commit.sha] = tuple(sorted(file["filename"] for file in files))
+        return found
 
-    def read_patches(self, ours: Sequence[Landing], theirs: Sequence[Landing]) -> None:
-        """That would take a request for each commit."""
+    def patches(self, commits: Sequence[Commit]) -> dict[str, Patch]:
+        return {}
 
-    def veterans(self, old: str, people: Iterable[Person]) -> Collection[str]:
+    def earlier_contributors(self, old: str, people: Iterable[Person]) -> Collection[str]:
         by_account: dict[str, set[Person]] = defaultdict(set)
         for someone in people:
             by_account[someone.login or someone.name].add(someone)
@@ -102,8 +100,8 @@ class ApiHistory:
             for same in by_account.values()
         }
         new = self._pulls.newcomers(old, [emails for emails in accounts if emails])
-        veterans = [same for emails, same in accounts.items() if emails not in new]
-        return {alias for same in veterans for someone in same for alias in aliases(someone)}
+        earlier = [same for emails, same in accounts.items() if emails not in new]
+        return {alias for same in earlier for someone in same for alias in aliases(someone)}
 
     def close(self) -> None:
         """Nothing is held."""

@@ -1,6 +1,7 @@
 """What a clone or GitHub tells us of commits and pull requests."""
 
-from collections.abc import Hashable
+from collections import Counter
+from collections.abc import Hashable, Mapping, Sequence
 from typing import NamedTuple
 
 
@@ -28,8 +29,7 @@ class Patch(NamedTuple):
     """
 
     fingerprints: tuple[tuple[Hashable, Hashable], ...]
-    removed: frozenset[int] = frozenset()  # Hashes of lines, where the contents could be read.
-    added: frozenset[int] = frozenset()
+    hunks: tuple[tuple[str, str], ...] = ()  # Each path with its diff, where that could be read.
 
 
 class Pull(NamedTuple):
@@ -41,3 +41,12 @@ class Pull(NamedTuple):
     branch: str | None
     merge_commit: str | None  # None unless GitHub itself merged it.
     files: tuple[str, ...] | None = None
+
+
+Pulls = Mapping[int, Pull | None]  # None for a number that GitHub says is no PR.
+
+
+def comparable(commits: Sequence[Commit], files: Mapping[str, tuple[str, ...]]) -> list[Commit]:
+    """Return the commits whose patches matter: only those of the same files are ever compared."""
+    uses = Counter(files[each.sha] for each in commits)
+    return [each for each in commits if files[each.sha] and uses[files[each.sha]] > 1]

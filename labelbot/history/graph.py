@@ -1,25 +1,19 @@
 """Following first parents through the commits of a range."""
 
-from collections.abc import Iterable, Sequence
-from typing import NamedTuple
+from collections.abc import Iterable
 
 from labelbot.history.commit import Commit
 
 
-class Line(NamedTuple):
-    """The first parents that lead to a commit, within a range."""
-
-    shas: set[str]
-    fork: str | None  # Where it leaves the range. None if it starts at a root.
-
-
-def line_to(tip: str, commits: Sequence[Commit]) -> Line:
+def mainline_of(tip: str, commits: Iterable[Commit]) -> tuple[frozenset[str], str | None]:
+    """Return the first parents of `tip` among `commits`, and the next one, if there is any."""
     line = first_parents([tip], {commit.sha: commit for commit in commits})
-    return Line({each.sha for each in line}, next(iter(line[-1].parents), None) if line else tip)
+    fork = next(iter(line[-1].parents), None) if line else tip
+    return frozenset(each.sha for each in line), fork
 
 
 def first_parents(starts: Iterable[str], unseen: dict[str, Commit]) -> list[Commit]:
-    """Take the line from each start out of `unseen`, and return them, the newest first."""
+    """Take the first parents of each start out of `unseen`, and return them, the newest first."""
     line = []
     for sha in starts:
         while commit := unseen.pop(sha, None):

@@ -1,6 +1,7 @@
 """Reading that a commit or PR undoes earlier changes, or lands them again."""
 
 import re
+from collections.abc import Callable
 from typing import NamedTuple
 
 from labelbot.history.references import REFERENCE, REFERENCES, our_numbers
@@ -9,7 +10,7 @@ from labelbot.text.fences import without_blocks
 
 _REVERT = r"revert(?:s|ing|ed)?|back(?:ing)? ?out|roll(?:ing)? ?back|undo"
 _RELAND = r"re-?land(?:s|ing)?|re-?appl(?:y|ies)|re-?submit|re-?do"
-_UNDOING = ("revert", "back out")
+_PLAIN_VERBS = ("revert", "back out")
 _TAGS = r"(?:\[[^\]]{0,40}\]:?\s*|[\w ()-]{1,30}:\s+|[\w #,]{1,40} -- ){0,3}?"
 _DIFF = r"D[0-9]{3,12}\b"
 _REVERT_TITLE = re.compile(rf"{_TAGS}\[?(?:{_REVERT})\b(?:\([^)]*\))?[\]:!]*\s*(.*)", re.I)
@@ -31,8 +32,7 @@ _ONLY_NAMES = re.compile(
 )
 _NAMING_LINE = re.compile(
     r"^(?:Summary: )?(?:This (?:(?:PR|diff|commit|change) )?(partially )?)?revert(?:s|ed)\s+"
-    rf"(?:commit\s+([0-9a-f]{{7,64}})\b|(?:PR\s+)?({REFERENCES})|({_DIFF}))"
-    rf"|^Original Phabricator Diff:\s+({_DIFF})",
+    rf"(?:commit\s+([0-9a-f]{{7,64}})\b|(?:PR\s+)?({REFERENCES})|({_DIFF}))",
     re.IGNORECASE | re.MULTILINE,
 )
 _RELAND_LINE = re.compile(
@@ -55,40 +55,45 @@ class Target(NamedTuple):
     more: bool = False  # Whether the title goes on after what it quotes.
 
 
-def read_revert(title: str, body: str, repo: str | None) -> Target | None:
-    """Read a PR's title and description, or a commit's title (less its own number) and body."""
+def read_revert(
+    title: str,
+    body: str,
+    repo: str | None,
+    backed_out: Callable[[str], tuple[str, ...]] = lambda body: (),
+) -> Target | None:
+    """Read a title, less its own number, and a body. `backed_out` finds diffs in its trailers."""
     hinted = _HINT.search(title.lower())
     if not hinted and "evert" not in body:
         return None
     match = _REVERT_TITLE.fullmatch(title) if hinted else None
     in_part = bool(hinted and _IN_PART.search(title))
-    lines = _NAMING_LINE.findall(without_blocks(body))
-    if not match and not lines and not in_part:
+    lines, originals = _NAMING_LINE.findall(without_blocks(body)), backed_out(body)
+    if not match and not lines and not originals and not in_part:
         return None
     named = _named(match[1] if match else title if in_part else "", repo)
-    partly, commits, numbers, diffs, originals = zip(*lines or [("",) * 5], strict=True)
+    partly, commits, numbers, diffs = zip(*lines or [("",) * 4], strict=True)
     return Target(
         numbers=our_numbers(" ".join(numbers), repo) or named.numbers,
         commits=tuple(dict.fromkeys(filter(None, commits))) or named.commits,
         # The back-out of a back-out names the older diff first.
-        diffs=named.diffs or tuple(filter(None, diffs)) or tuple(filter(None, originals))[-1:],
+        diffs=named.diffs or tuple(filter(None, diffs)) or originals[-1:],
         titles=named.titles,
-        certain=bool(match) and (named.certain or bool(lines)),
+        certain=bool(match) and (named.certain or bool(lines or originals)),
         partial=in_part or any(partly),
         more=named.more,
     )
 
 
 def read_reland(title: str, body: str, repo: str | None) -> Target | None:
-    """`Revert "Revert "title""` is both a revert and a reland."""
+    """Return what a message lands again. `Revert "Revert "title""` is a revert and a reland."""
     lowered = title.lower()
-    if lowered.startswith(_UNDOING):
+    if lowered.startswith(_PLAIN_VERBS):
         undone = read_revert(title, "", repo)
         inner = undone.titles[0] if undone and undone.titles else ""
         twice = read_revert(inner, "", repo)
         if not twice or read_reland(inner, "", repo):
             return None
-        is_plain = twice.certain or inner.lower().startswith(_UNDOING)
+        is_plain = twice.certain or inner.lower().startswith(_PLAIN_VERBS)
         return twice._replace(certain=True) if is_plain else None
     if not _RELAND_HINT.search(lowered) and "eland" not in body and "e-land" not in body:
         return None
@@ -136,5 +141,5 @@ def _named(text: str, repo: str | None) -> Target:
 
 
 def _without_cut_number(title: str) -> str:
-    """The cut may fall within the `(#N)`, which leaves the title whole."""
+    """Drop what is left of a `(#N)` that was cut."""
     return re.sub(rf" (?:\((?:#\d*\)?)?)?{ELLIPSIS}$", ELLIPSIS, title)

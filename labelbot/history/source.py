@@ -1,16 +1,15 @@
 """What deciding a release needs to be told of a repository, by a clone or by GitHub."""
 
-from collections.abc import Callable, Collection, Iterable, Sequence
-from typing import TYPE_CHECKING, Protocol
+from collections.abc import Collection, Iterable, Mapping, Sequence
+from typing import Protocol
 
-from labelbot.history.commit import Commit, Person
-
-if TYPE_CHECKING:
-    from labelbot.history.landing import Landing
+from labelbot.history.commit import Commit, Patch, Person
 
 
 class Source(Protocol):
     """Apart from the name given to `resolve`, every revision is a full commit id."""
+
+    has_contents: bool  # Whether files cost little to list, and patches can be read.
 
     def resolve(self, name: str) -> str:
         """Raises UsageError if the name stands for no commit."""
@@ -36,17 +35,13 @@ class Source(Protocol):
         """The same, up to a time. Where reading is dear, only those nearest to `base`."""
 
     def look_ahead(self, commits: Sequence[Commit]) -> None:
-        """Take note that the files of these commits will be asked for."""
+        """Take note that the files and patches of these commits will be asked for."""
 
-    def read_files(
-        self, landings: "Sequence[Landing]", needed: "Callable[[], set[Landing]]"
-    ) -> None:
-        """Fill in `files`: of those that are `needed` at any cost, and of others if it is cheap."""
+    def files(self, commits: Sequence[Commit]) -> Mapping[str, tuple[str, ...]]: ...
 
-    def read_patches(self, ours: "Sequence[Landing]", theirs: "Sequence[Landing]") -> None:
-        """Fill in `patch` wherever one landing may undo another, or copy one of the other side."""
+    def patches(self, commits: Sequence[Commit]) -> Mapping[str, Patch]: ...
 
-    def veterans(self, old: str, people: Iterable[Person]) -> Collection[str]:
+    def earlier_contributors(self, old: str, people: Iterable[Person]) -> Collection[str]:
         """Return aliases that include those of each of `people` who has a commit in `old`."""
 
     def close(self) -> None: ...

@@ -1,24 +1,24 @@
 """Reading a commit's subject: the title in it, and the PR numbers that were appended to it."""
 
 import re
+from bisect import bisect_left
+from collections.abc import Sequence
 
 ELLIPSIS = "…"
 
-_MOST_APPENDED = 10
-_APPENDED = re.compile(r"\((?:#|GH-|gh-)([1-9][0-9]{0,8})\)\.?")
+_APPENDED = re.compile(r"\((?:#|GH-|gh-)([1-9][0-9]{0,8})\)\.?\s*")
 _CONTINUATION = re.compile(r"\s*(?:Summary:\s*)?…([^\n]*(?:\n(?![\w -]{1,40}:|[-*#])[^\n]+){0,3})")
 _FILE_EDIT = re.compile(r"(?:update|create|delete|fix typos? in) \S+(?: \(.*\))?")
 
 
 def split_numbers(subject: str) -> tuple[str, tuple[int, ...]]:
     """Take each `(#N)` off the end. The last is the PR that was merged last."""
-    title = subject.strip()
-    numbers: tuple[int, ...] = ()
-    while (start := title.rfind("(")) > 0 and len(numbers) < _MOST_APPENDED:
-        if not (match := _APPENDED.fullmatch(title, start)):
-            break
-        title, numbers = title[:start].rstrip(), (int(match[1]), *numbers)
-    return title, numbers
+    title, numbers = subject.strip(), []
+    end = len(title)
+    while (start := title.rfind("(", 0, end)) > 0 and (n := _APPENDED.fullmatch(title, start, end)):
+        end = start
+        numbers.append(int(n[1]))
+    return title[:end].rstrip(), tuple(numbers[::-1])
 
 
 def completed(title: str, body: str) -> str:
@@ -41,3 +41,7 @@ def title_key(title: str) -> str:
 def is_commonplace(key: str) -> bool:
     """Whether unrelated changes are often given this title, as "Update README.md" is."""
     return key.count(" ") < 2 or bool(_FILE_EDIT.fullmatch(key))
+
+
+def starting_with(start: str, ordered: Sequence[str]) -> Sequence[str]:
+    return ordered[bisect_left(ordered, start) : bisect_left(ordered, f"{start}\U0010ffff")]

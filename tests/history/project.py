@@ -77,6 +77,11 @@ class Project:
         message, written = message or commit.message, None if by else commit.written
         return self.commit(message, files, by or commit.author, written=written)
 
+    def amend(self, commit, message, by="alice"):
+        """Make the same edits here, and add a line to each file."""
+        files = {path: [*lines, "adapted"] for path, lines in self._applied(commit.edits).items()}
+        return self.commit(message, files, by)
+
     def revert(self, *commits, message=None, only=None):
         files = {}
         for commit in commits:

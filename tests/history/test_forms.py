@@ -112,7 +112,6 @@ def test_a_proxy_names_the_real_pr_and_author_across_a_wrapped_line():
         ('Revert "A (#1)" and "B (#2)"', {"titles": ("A", "B"), "numbers": (1, 2)}),
         ("Revert #1 #2, #3 and #4", {"numbers": (1, 2, 3, 4)}),
         ("Revert D1234: Add a knob", {"diffs": ("D1234",), "titles": ("Add a knob",)}),
-        ('Back out "A"\n\nOriginal Phabricator Diff: D123', {"diffs": ("D123",), "titles": ("A",)}),
         ('revert: "feat: a knob"', {"titles": ("feat: a knob",)}),
         ('[gpu] Revert "A"', {"titles": ("A",)}),
         (f'Revert "A"\n\nThis reverts commit {SHA}.', {"commits": (SHA,), "titles": ("A",)}),

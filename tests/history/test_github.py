@@ -143,10 +143,10 @@ def test_a_backport_takes_what_it_lacks_from_its_original(site, project, own, la
 
 def test_the_same_title_under_a_new_number_is_a_backport(site, project):
     title = "Fix the slow start"
-    site.pull(2, project.commit(f"{title} (#2)", "start.py"), title=title, labels=[CUDA])
+    site.pull(2, fix := project.commit(f"{title} (#2)", "start.py"), title=title, labels=[CUDA])
     project.commit("Add a knob")
     project.on("release", at=project.first)
-    site.pull(9, project.commit(f"{title} (#9)", "start.py"), title=title, by="pickbot")
+    site.pull(9, project.amend(fix, f"{title} (#9)"), title=title, by="pickbot")
     project.tag("v1.0.1")
 
     (change,) = site.release("v1.0.1").changes

@@ -76,3 +76,22 @@ def test_a_fix_that_reaches_the_default_branch_weeks_later_keeps_its_own_pr(proj
     project.pick(fix, "Fix the parser (#9)", by="bob")
 
     assert project.verdicts("v1.0.0..1.0.x") == [(2, "new")]
+
+
+def test_backports_are_known_however_many_branches_were_merged_after_theirs(project):
+    project.on("1.0.x")
+    project.on("main")
+    fix = project.commit("Fix the parser (#2)")
+    forks = [project.commit("Prepare") for _ in range(5)]
+    project.tag("v1.1.0")
+    project.on("1.0.x")
+    project.pick(fix, "Backport PR #2: Fix the parser (#4)")
+    project.on("main")
+    project.merge("1.0.x")
+    for fork in forks:
+        project.on(fork.sha, at=fork)
+        project.commit("Polish")
+        project.on("main")
+        project.merge(fork.sha)
+
+    assert project.verdicts("v1.1.0..main")[0] == (2, "already_released")

@@ -2,6 +2,9 @@
 
 import pytest
 
+from labelbot.config.diffs import DiffsConfig, ReviewSystem
+from labelbot.config.root import Config
+
 ADDED = "Add a knob for the volume (#2)\n\nDifferential Revision: D100"
 FILES = ["knob.py", "test_knob.py"]
 
@@ -225,3 +228,29 @@ def test_a_revert_may_follow_a_tickets_number_as_in_django(project):
     project.commit(message, {"lazy.py": ["eager again"]})
 
     assert [status for _, status in project.verdicts()] == ["reverted", "revert"]
+
+
+def test_the_config_names_the_trailer_of_a_back_out(project):
+    system = ReviewSystem("Piper", "Change-Id", r"\d+", backout_trailer="Rollback-Of")
+    project.commit("Add a knob (#2)\n\nChange-Id: 4711", FILES)
+    project.commit("Roll back the breakage (#3)\n\nRollback-Of: 4711", FILES)
+
+    verdicts = project.verdicts(config=Config(diffs=DiffsConfig((system,))))
+
+    assert verdicts == [(2, "reverted"), (3, "revert")]
+
+
+def test_a_cut_title_stands_for_the_latest_of_any_number_that_start_alike(project):
+    for number in range(10, 70):
+        project.commit(f"Bump the pin to {number}", "pins.txt")
+    project.commit('Revert "Bump the pin t…', {"pins.txt": ["resolved by hand"]})
+
+    assert project.verdicts()[-2] == ("Bump the pin to 69", "reverted")
+
+
+@pytest.mark.parametrize(("length", "warnings"), [(1000, 0), (1001, 1)])
+def test_a_title_that_is_too_long_to_read_whole_is_pointed_out(project, length, warnings):
+    project.commit("a" * length + " (#2)")
+
+    assert project.verdicts() == [(2, "new")]
+    assert sum("only 1,000 characters of the title of #2" in e for e in project.said) == warnings

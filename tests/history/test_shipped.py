@@ -31,7 +31,7 @@ def release_with(project, make):
 def test_an_amended_cherry_pick_is_known_by_its_message(project, copy, evidence):
     fix = project.commit("Fix the slow start (#2)\n\nDifferential Revision: D100", "start.py")
     project.commit("Add a knob (#3)")
-    release_with(project, lambda: project.commit(copy.format(sha=fix.sha), "start.py"))
+    release_with(project, lambda: project.amend(fix, copy.format(sha=fix.sha)))
 
     shipped, new = project.release(RANGE).changes
 
@@ -161,7 +161,7 @@ def test_a_merged_pr_has_shipped_once_all_its_commits_were_picked(project):
 )
 def test_a_patch_release_credits_the_original_on_the_default_branch(project, copy):
     fix = project.commit("Fix the slow start (#2)", "start.py", by="alice")
-    release_with(project, lambda: project.commit(copy.format(sha=fix.sha), "start.py", "pickbot"))
+    release_with(project, lambda: project.amend(fix, copy.format(sha=fix.sha), "pickbot"))
 
     (change,) = project.release("v1.0.0..v1.0.1").changes
 
@@ -185,3 +185,24 @@ def test_a_change_and_its_backport_in_one_range_are_listed_once(project):
     (change,) = project.release("v1.0.0..main").changes
 
     assert (change.number, change.related, len(change.commits)) == (2, (9,), 3)
+
+
+def test_a_namesake_that_adds_other_lines_of_the_same_size_is_another_change(project):
+    project.commit("Lengthen the wait for slow uploads (#2)", {"wait.py": "wait = 30\n"}, by="bob")
+    other = "Lengthen the wait for slow uploads (#9)", {"wait.py": "wait = 20\n"}
+    release_with(project, lambda: project.commit(*other))
+
+    assert project.verdicts(RANGE) == [(2, "new")]
+
+
+def test_a_pick_is_found_among_any_number_of_namesakes(project):
+    first = project.commit("Refresh the pins (#2)", {"pins.txt": ["one", "two"]})
+
+    def picks():
+        project.amend(first, "Refresh the pins")
+        for _ in range(30):
+            project.commit("Refresh the pins", "pins.txt")
+
+    release_with(project, picks)
+
+    assert project.verdicts(RANGE) == [(2, "already_released")]

@@ -1,102 +1,86 @@
-"""Judging the commits of a range, and making changes of them."""
+"""Reading all that the passes need to know of a range, and of the branches beside it."""
 
 from collections.abc import Iterable, Sequence
 
-from labelbot.config.root import Config
-from labelbot.history.changes import Assembler, authors, lineage
-from labelbot.history.commit import Commit
-from labelbot.history.copies import mend_keys, possible_originals, worth_comparing
-from labelbot.history.grouping import forks_of, landings_of
-from labelbot.history.landed import usual_repository
+from labelbot.history.commit import Commit, comparable
+from labelbot.history.copies import complete_titles, possible_copies, possible_originals
+from labelbot.history.findings import History
+from labelbot.history.graph import mainline_of
+from labelbot.history.grouping import landings_of
+from labelbot.history.identify import identify, is_doubtful
 from labelbot.history.landing import Landing, Reader, with_parts
-from labelbot.history.verdicts import credit_originals, in_effect, judge, subtract
-from labelbot.labels.vocabulary import Vocabulary
-from labelbot.model.change import Change
-from labelbot.tasks.history.log import Log
-from labelbot.tasks.history.pulls import identify
 from labelbot.tasks.history.span import Span
 
-_SAMPLE = 200  # Commits enough to tell which repository their trailers name.
-_MOST_MERGED_BRANCHES = 3
+_ORIGINAL_WITHIN = 14 * 24 * 3600  # An urgent fix may be picked before it has landed.
 
 
-class Reading:
-    def __init__(self, span: Span, log: Log, config: Config) -> None:
-        self._span, self._source, self._log, self._config = span, span.source, log, config
-        self.repo = span.repo or usual_repository(each.body for each in log.commits[:_SAMPLE])
-        self._reader = Reader(self.repo, config.diffs.systems)
+def read_history(span: Span, commits: Sequence[Commit], reader: Reader) -> History:
+    """Return the history of a range that has these commits."""
+    source, old = span.source, span.old
 
-    def judged(self) -> list[Landing]:
-        log, old, line = self._log, self._span.old, self._log.line
-        shipped = list(log.shipped)
-        self._source.look_ahead(shipped)
-        landings = self._identified(self._landings(log.commits))
-        earlier = self._identified(self._landings(shipped))
-        mend_keys([*landings, *earlier])
-        picks = _after(log.cut, landings) if log.cut else []
-        trunk = self._originals(picks, self._landings(log.trunk))
-        merged = [each for each in landings if each.commit.sha not in line and each.live]
-        held = self._held_by(old.sha, merged) if old else []
-        self._read_contents(landings, [*earlier, *trunk, *held])
-        name = old.name if old else ""
-        subtract(merged, held, name)
-        judged = judge(landings, earlier, name, self._span.say)
-        if merged:
-            credit_originals(merged, [e for e in landings if e.commit.sha in line and e.live])
-        credit_originals(picks, trunk)
-        return judged
+    def grouped(commits: Iterable[Commit]) -> list[Landing]:
+        return landings_of(list(commits), reader.landing)
 
-    def changes(self, landings: Sequence[Landing]) -> tuple[Change, ...]:
-        pulls, old = self._span.pulls, self._span.old
-        if pulls:
-            pulls.read(n for each in landings for n in (*lineage(each, {}), *each.others))
-        people = (authors(landing)[0] for landing in landings if landing.live)
-        vocabulary = Vocabulary(self._config)
-        return Assembler(
-            self.repo and f"{self._span.web_url}/{self.repo}/pull/",
-            pulls=pulls.known if pulls else {},
-            is_release_label=lambda label: bool(vocabulary.meaning(label)),
-            diffs_in=self._reader.diffs,
-        ).changes(landings, lambda: self._source.veterans(old.sha, people) if old else ())
-
-    def _landings(self, commits: Iterable[Commit]) -> list[Landing]:
-        return landings_of(list(commits), self._reader.landing)
-
-    def _identified(self, landings: list[Landing]) -> list[Landing]:
-        pulls = self._span.pulls
-        return identify(landings, pulls, self._reader) if pulls else landings
-
-    def _read_contents(self, landings: list[Landing], others: list[Landing]) -> None:
-        ours, theirs = with_parts(landings), with_parts(others)
-
-        def needed() -> set[Landing]:
-            compared = worth_comparing(landings, theirs)
-            own = landings if self._span.paths else worth_comparing(compared, landings)
-            return {*own, *compared}
-
-        self._source.read_files([*ours, *theirs], needed)
-        for landing in (*landings, *others):
-            landing.complete_files()
-        self._source.read_patches(ours, theirs)
-
-    def _held_by(self, old: str, merged: list[Landing]) -> list[Landing]:
-        """Return what in `old` may be copied by a maintenance branch that was merged forward."""
-        forks = [fork for fork in forks_of(merged, self._log.commits) if fork != old]
-        later: dict[str, Landing] = {}
-        for fork in forks[:_MOST_MERGED_BRANCHES]:
-            commits = self._source.later_commits(fork, old, self._log.horizon)
-            later |= {each.commit.sha: each for each in in_effect(self._landings(commits))}
-        return self._originals(merged, list(later.values()))
-
-    def _originals(self, picks: list[Landing], later: list[Landing]) -> list[Landing]:
-        if not later:
-            return []
-        mend_keys([*picks, *later])
-        found = possible_originals(picks, later)
-        self._source.look_ahead([commit for each in found for commit in each.commits()])
-        return self._identified(found)
+    mainline, fork = mainline_of(span.new.sha, commits)
+    horizon = max([commit.committed_at for commit in commits], default=0) + _ORIGINAL_WITHIN
+    # Not `new..old`: a release branch that was merged back has picks that both ends hold.
+    in_old = list(source.commits(fork, old.sha)) if old and fork not in (None, old.sha) else []
+    cut, in_trunk = _read_trunk(span, horizon) if commits else (None, ())
+    source.look_ahead([*commits, *in_old])
+    landings, old_branch = (_identified(span, grouped(each), reader) for each in (commits, in_old))
+    landings, old_branch = complete_titles(landings, old_branch)
+    merged = [each for each in landings if each.commit.sha not in mainline]
+    old_trunk = grouped(_read_old_trunk(span, merged, commits, horizon))
+    landings, old_trunk, trunk = complete_titles(landings, old_trunk, grouped(in_trunk))
+    old_trunk = _identified(span, possible_originals(merged, old_trunk), reader)
+    trunk = _identified(span, possible_originals(landings, trunk), reader)
+    ours, *theirs = _with_contents(span, landings, old_branch, old_trunk, trunk)
+    return History(old.name if old else "", ours, mainline, theirs[0], theirs[1], cut, theirs[2])
 
 
-def _after(sha: str, landings: list[Landing]) -> list[Landing]:
-    places = (place for place, landing in enumerate(landings, 1) if landing.commit.sha == sha)
-    return landings[next(places, 0) :]
+def _read_trunk(span: Span, horizon: int) -> tuple[str | None, Iterable[Commit]]:
+    """Return where a release branch left the default branch, and what that has gained since."""
+    new, default = span.new.sha, span.source.default_branch()
+    cut = span.source.merge_base(new, default) if default else None
+    if not default or cut in (None, new, default):
+        return None, ()
+    return cut, span.source.later_commits(new, default, horizon)
+
+
+def _read_old_trunk(
+    span: Span, merged: Sequence[Landing], commits: Sequence[Commit], horizon: int
+) -> Iterable[Commit]:
+    """Return what OLD gained after the branches that brought these landings left it."""
+    inside = {commit.sha for commit in commits}
+    starts = [commit for each in merged for commit in (each.commit, *each.merges)]
+    forks = (p for each in starts for p in each.parents[:1] if p not in inside)
+    found: dict[str, Commit] = {}
+    searched = {span.old and span.old.sha}
+    for fork in dict.fromkeys(forks):
+        if span.old and mainline_of(fork, found.values())[1] not in searched:
+            found |= {c.sha: c for c in span.source.later_commits(fork, span.old.sha, horizon)}
+            searched.add(fork)
+    return found.values()
+
+
+def _identified(span: Span, landings: list[Landing], reader: Reader) -> list[Landing]:
+    if not (pulls := span.pulls):
+        return landings
+    pulls.read(landing.number for landing in landings)
+    brought = pulls.associated([e.commit.sha for e in landings if is_doubtful(e, pulls.known)])
+    pulls.read(brought.values())
+    return identify(landings, pulls.known, brought, reader)
+
+
+def _with_contents(span: Span, *sides: list[Landing]) -> list[tuple[Landing, ...]]:
+    """Add files and patches to the landings of the range, and to those of each further side."""
+    ours, *others = sides
+    theirs = with_parts([each for side in others for each in side])
+    wanted = [*with_parts(ours), *theirs]
+    if not span.source.has_contents:  # The files of each commit cost a request.
+        theirs = possible_copies(ours, theirs)
+        wanted = [*(ours if span.paths else possible_copies(theirs, ours)), *theirs]
+    lacking = [e.commit for e in wanted if e.files is None and not e.is_empty_merge]
+    files = span.source.files(lacking)
+    patches = span.source.patches(comparable(lacking, files))
+    return [tuple(each.with_contents(files, patches) for each in side) for side in sides]

@@ -4,8 +4,14 @@ import time
 from collections.abc import Sequence
 
 from labelbot.config.root import Config
+from labelbot.history.changes import Assembler, Credits
+from labelbot.history.findings import Findings
+from labelbot.history.landed import usual_repository
+from labelbot.history.landing import Landing, Reader
+from labelbot.history.passes import judge
+from labelbot.labels.vocabulary import Vocabulary
 from labelbot.model.change import Change, Release
-from labelbot.tasks.history.log import read_log
+from labelbot.tasks.history.reading import read_history
 from labelbot.tasks.history.span import ReleaseRequest, Span, open_span
 
 
@@ -17,19 +23,39 @@ def read_release(request: ReleaseRequest, config: Config) -> Release:
 def read_span(span: Span, config: Config) -> Release:
     """Return every commit of the range in exactly one change. Shipped ones are uncategorized."""
     old, new = span.old, span.new
-    log = read_log(span.source, old and old.sha, new.sha)
-    from labelbot.tasks.history.reading import Reading  # Slow to import, so git is started first.
-
-    reading = Reading(span, log, config)
-    changes = reading.changes(reading.judged())
+    commits = list(span.source.commits(old and old.sha, new.sha))
+    repo = span.repo or usual_repository(each.body for each in commits)
+    reader = Reader(repo, config.diffs.systems)
+    history = read_history(span, commits, reader)
+    findings = judge(history)
+    for finding in findings.all():
+        if finding.warning:
+            span.say(f"Warning: {finding.warning}")
+    changes = changes_of(history.landings, findings, span, reader, config)
     if old and not changes:
         span.say(f"Warning: {new.name} has no commit that {old.name} lacks.")
     if span.paths and changes and not (changes := _touching(changes, span.paths)):
         span.say(f"Warning: no change touches {', '.join(span.paths)}, from the repository's top.")
-    date = time.strftime("%Y-%m-%d", time.gmtime(log.newest)) if log.commits else None
+    newest = max([commit.committed_at for commit in commits], default=0)
+    date = time.strftime("%Y-%m-%d", time.gmtime(newest)) if commits else None
     return Release(
-        reading.repo, old and old.name, new.name, changes, span.web_url, date, new.sha, new.tagged
+        repo, old and old.name, new.name, changes, span.web_url, date, new.sha, new.tagged
     )
+
+
+def changes_of(
+    landings: Sequence[Landing], findings: Findings, span: Span, reader: Reader, config: Config
+) -> tuple[Change, ...]:
+    """Read the PRs and people that judged landings are credited to, and return their changes."""
+    credits = Credits(findings, {})
+    if span.pulls:
+        span.pulls.read(n for each in landings for n in (*credits.lineage(each), *each.others))
+        credits = Credits(findings, span.pulls.known)
+    people = (credits.authors(landing)[0] for landing in findings.new(landings))
+    known = span.source.earlier_contributors(span.old.sha, people) if span.old else ()
+    url, vocabulary = reader.repo and f"{span.web_url}/{reader.repo}/pull/", Vocabulary(config)
+    assembler = Assembler(credits, url, lambda label: bool(vocabulary.meaning(label)), reader.diffs)
+    return assembler.changes(landings, known)
 
 
 def _touching(changes: Sequence[Change], paths: Sequence[str]) -> tuple[Change, ...]:

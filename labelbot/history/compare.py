@@ -1,14 +1,35 @@
 """Judging from files and lines whether two landings are one change, or opposites."""
 
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
+from typing import NamedTuple
 
-from labelbot.history.commit import Patch
 from labelbot.history.landing import Landing
 from labelbot.history.people import coauthors, same_person
 
 # Later work may have removed a little of a change, which leaves its revert nothing to do there.
 _NEARLY_ALL = 5 / 6
 _PICKED_WITHIN = 14 * 24 * 3600
+_SHORTEST_TELLING_LINE = 3  # Braces and blank lines are in every patch.
+
+
+class _Lines(NamedTuple):
+    removed: set[tuple[str, str]]  # Each with its file's path.
+    added: set[tuple[str, str]]
+
+
+def _patches(one: Landing, other: Landing) -> tuple[_Lines, _Lines] | None:
+    """Return the lines that each changes, if they can be compared, which takes the same files."""
+    if not one.patch or not other.patch or one.files != other.files:
+        return None
+    both = _Lines(set(), set()), _Lines(set(), set())
+    for (removed, added), patch in zip(both, (one.patch, other.patch), strict=True):
+        for path, line in ((path, line) for path, hunk in patch.hunks for line in hunk.split("\n")):
+            if (
+                line.startswith(("-", "+"))
+                and len(text := line[1:].strip()) >= _SHORTEST_TELLING_LINE
+            ):
+                (added if line[0] == "+" else removed).add((path, text))
+    return both
 
 
 def share_files(one: Landing, other: Landing) -> bool:
@@ -19,27 +40,23 @@ def share_files(one: Landing, other: Landing) -> bool:
 
 
 def same_patch(one: Landing, other: Landing) -> bool:
-    return bool(
-        one.patch and other.patch and {*one.patch.fingerprints} & {*other.patch.fingerprints}
-    )
+    return any(pair in other.fingerprints for pair in one.fingerprints)
 
 
 def add_other_lines(one: Landing, other: Landing) -> bool:
     """Whether they add no line in common, and neither says that it was adapted to a branch."""
-    if not one.patch or not other.patch or one.backport or other.backport:
+    if not (patches := _patches(one, other)) or one.backport or other.backport:
         return False
-    mine, theirs = one.patch.added, other.patch.added
+    mine, theirs = (patch.added for patch in patches)
     return bool(mine and theirs) and mine.isdisjoint(theirs)
 
 
 def undoes_exactly(revert: Landing, earlier: Landing) -> bool:
-    if not revert.patch or not earlier.patch:
-        return False
-    return any(pair[::-1] in earlier.patch.fingerprints for pair in revert.patch.fingerprints)
+    return any(pair[::-1] in earlier.fingerprints for pair in revert.fingerprints)
 
 
 def undoes_all_of(
-    revert: Landing, earlier: Landing, named: Sequence[Landing], certain: bool
+    revert: Landing, earlier: Landing, named: Collection[Landing], certain: bool
 ) -> bool:
     """Whether a landing that names `earlier`, among others, leaves nothing of it.
 
@@ -54,23 +71,23 @@ def undoes_all_of(
     all_named = {file for each in named for file in each.files or ()}
     # Rewriting a change's lines takes them out too, so the message must name it outright.
     doubtful = revert.revert and (revert.revert.more or (not certain and revert.revert.commits))
-    if doubtful and revert.patch and earlier.patch and earlier.patch.added != earlier.patch.removed:
-        return _takes_out(revert.patch, earlier.patch)
+    patches = _patches(revert, earlier)
+    if doubtful and patches and patches[1].added != patches[1].removed:
+        return _takes_out(*patches)
     if not certain:
-        has_lines = revert.patch and (revert.patch.added or revert.patch.removed)
+        has_lines = patches and _size(patches[0])
         return {*revert.files} == all_named and (len(named) > 1 or not has_lines)
     # Files that were renamed in between show as some missing and as many extra.
     missing = len({*earlier.files} - {*revert.files}) - len({*revert.files} - all_named)
     if len(earlier.files) - missing < _NEARLY_ALL * len(earlier.files):
         return False
-    return not _undoes_some_lines(revert, earlier)
+    return not (patches and _undoes_some_lines(*patches))
 
 
-def does_more(revert: Landing) -> bool:
+def does_more(revert: Landing, undone: Sequence[Landing]) -> bool:
     """Whether it changes lines, or else files, that what it undoes had left alone."""
-    undone = revert.undoes
-    if revert.patch and len(undone) == 1 and undone[0].patch:
-        return not _only_undoes(revert.patch, undone[0].patch)
+    if len(undone) == 1 and (patches := _patches(revert, undone[0])):
+        return not _only_undoes(*patches)
     if any(each.files is None for each in undone):
         return False
     return not {*(revert.files or ())} <= {file for each in undone for file in each.files or ()}
@@ -80,11 +97,10 @@ def look_like_copies(one: Landing, other: Landing) -> bool:
     """Whether there is more to two landings than a title that anyone might have chosen."""
     if one.files != other.files:
         return False
-    if one.patch and other.patch:
-        shared = (one.patch.added & other.patch.added) or (
-            not one.patch.added and one.patch.removed & other.patch.removed
-        )
-        if shared and 2 * len(shared) >= max(len(one.patch.added), len(other.patch.added)):
+    if patches := _patches(one, other):
+        mine, theirs = patches
+        shared = mine.added & theirs.added if mine.added else mine.removed & theirs.removed
+        if shared and 2 * len(shared) >= max(len(mine.added), len(theirs.added)):
             return True
     first, second = sorted((one.commit, other.commit), key=lambda commit: commit.committed_at)
     if same_person(first.author, second.author):
@@ -104,23 +120,20 @@ def _names_some_parts(revert: Landing, earlier: Landing) -> bool:
     return any(named) and not all(named)
 
 
-def _undoes_some_lines(revert: Landing, earlier: Landing) -> bool:
-    if not revert.patch or not earlier.patch:
-        return False
-    mine, theirs = revert.patch, earlier.patch
-    return _only_undoes(mine, theirs) and 0 < _size(mine) < _NEARLY_ALL * _size(theirs)
+def _undoes_some_lines(revert: _Lines, earlier: _Lines) -> bool:
+    return _only_undoes(revert, earlier) and 0 < _size(revert) < _NEARLY_ALL * _size(earlier)
 
 
-def _only_undoes(revert: Patch, earlier: Patch) -> bool:
+def _only_undoes(revert: _Lines, earlier: _Lines) -> bool:
     return revert.removed <= earlier.added and revert.added <= earlier.removed
 
 
-def _takes_out(revert: Patch, earlier: Patch) -> bool:
-    """A line that is both removed and added was only moved or indented."""
+def _takes_out(revert: _Lines, earlier: _Lines) -> bool:
+    """Whether nearly all of `earlier` is undone. A line removed and added again only moved."""
     gone = (revert.removed - revert.added) & earlier.added
     back = (revert.added - revert.removed) & earlier.removed
     return len(gone) + len(back) >= _NEARLY_ALL * len(earlier.added ^ earlier.removed)
 
 
-def _size(patch: Patch) -> int:
+def _size(patch: _Lines) -> int:
     return len(patch.removed) + len(patch.added)

@@ -1,0 +1,81 @@
+"""What the passes are given, and what they return."""
+
+from collections.abc import Iterable, Mapping
+from dataclasses import dataclass, field
+from typing import NamedTuple
+
+from labelbot.history.landing import Landing
+from labelbot.model.change import Status
+
+NEW = Status.UNCATEGORIZED  # Labels and rules place it later.
+
+
+class History(NamedTuple):
+    """The landings of OLD..NEW, and those beside it that they may copy. Ancestors come first."""
+
+    old: str  # OLD's name.
+    landings: tuple[Landing, ...]
+    mainline: frozenset[str]  # The first parents of NEW. Other commits were merged in.
+    old_branch: tuple[Landing, ...]  # What OLD gained after NEW's mainline left it.
+    old_trunk: tuple[Landing, ...]  # What OLD gained after the merged branches left it.
+    cut: str | None  # Where NEW left the default branch, if it is on a release branch.
+    trunk: tuple[Landing, ...]  # What the default branch gained after that.
+
+
+class Finding(NamedTuple):
+    """One thing that a pass learned of a landing."""
+
+    landing: Landing
+    evidence: str = ""  # A sentence for `labelbot why`.
+    status: Status | None = None  # None leaves the status as it was.
+    reason: str = ""
+    shipped_as: tuple[Landing, ...] = ()  # Its copy in OLD.
+    undoes: tuple[Landing, ...] = ()
+    originals: tuple[Landing, ...] = ()  # What it backports or lands again.
+    warning: str = ""
+
+
+@dataclass(frozen=True)
+class Findings:
+    """All that has been found so far. A landing is new until a finding says otherwise."""
+
+    about: Mapping[Landing, tuple[Finding, ...]] = field(default_factory=dict)
+
+    def plus(self, found: Iterable[Finding]) -> "Findings":
+        about = dict(self.about)
+        for finding in found:
+            about[finding.landing] = (*about.get(finding.landing, ()), finding)
+        return Findings(about)
+
+    def status(self, landing: Landing) -> tuple[Status, str]:
+        """Return the status that it was given last, and the reason."""
+        for finding in reversed(self.about.get(landing, ())):
+            if finding.status:
+                return finding.status, finding.reason
+        return NEW, ""
+
+    def has(self, landing: Landing, status: Status) -> bool:
+        return self.status(landing)[0] is status
+
+    def is_new(self, landing: Landing) -> bool:
+        return landing not in self.about or self.has(landing, NEW)
+
+    def new(self, landings: Iterable[Landing]) -> list[Landing]:
+        return list(filter(self.is_new, landings))
+
+    def only_reverts(self, landing: Landing) -> bool:
+        """Whether it is a revert and no reland: it says so, or it hints so and undid something."""
+        if not landing.revert or landing.reland:
+            return False
+        return landing.revert.certain or bool(self.undone_by(landing))
+
+    def undone_by(self, landing: Landing) -> list[Landing]:
+        return [each for finding in self.about.get(landing, ()) for each in finding.undoes]
+
+    def originals(self, landing: Landing) -> tuple[Landing, ...]:
+        if landing not in self.about:
+            return ()
+        return tuple(dict.fromkeys(o for each in self.about[landing] for o in each.originals))
+
+    def all(self) -> list[Finding]:
+        return [finding for found in self.about.values() for finding in found]
