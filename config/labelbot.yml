@@ -41,12 +41,14 @@ labels:
     bug: bug fixes
     enhancement: improvements
     documentation: docs
-  # The topic that a conventional title prefix gives a PR that has no topic label. A `!` after any
-  # of them, as in `fix!:`, gives `bc breaking`.
+  # The topic that a conventional title prefix gives a PR that has no topic label. Each is also
+  # known spelt out, in brackets and as an emoji. A `!`, as in `fix!:`, gives `bc breaking`. With
+  # none, titles give no topic.
   title_prefixes:
     feat: new features
     fix: bug fixes
     perf: performance
+    enh: improvements
     docs: docs
     security: security
     deprecate: deprecation
@@ -83,7 +85,7 @@ notes:
   group_by: topic
   # Headings for topics and labels, in order; a change goes to the first that takes it. Other topics
   # keep their default sections. With none, `.github/release.yml` is followed. An entry takes:
-  # title, topics, labels, exclude.
+  # title, topics, labels, exclude, kind.
   sections: []
   # Headings for areas, in order. Other areas follow alphabetically. An entry takes: title, areas,
   # title_prefixes.

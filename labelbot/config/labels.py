@@ -6,8 +6,9 @@ from dataclasses import dataclass
 from typing import Annotated
 
 from labelbot.config.options import REQUIRED, LabelName, Text, option
+from labelbot.model.kinds import TopicKind
 
-BREAKING = "bc breaking"
+BREAKING = TopicKind.BREAKING.topic
 _MAX_DESCRIPTION_LENGTH = 100
 
 
@@ -50,6 +51,7 @@ class LabelsConfig:
             "feat": "new features",
             "fix": "bug fixes",
             "perf": "performance",
+            "enh": "improvements",
             "docs": "docs",
             "security": "security",
             "deprecate": "deprecation",
@@ -58,7 +60,8 @@ class LabelsConfig:
             **dict.fromkeys(("build", "chore", "ci", "refactor", "style", "test"), "devs"),
         },
         "The topic that a conventional title prefix gives a PR that has no topic label. "
-        f"A `!` after any of them, as in `fix!:`, gives `{BREAKING}`.",
+        "Each is also known spelt out, in brackets and as an emoji. "
+        f"A `!`, as in `fix!:`, gives `{BREAKING}`. With none, titles give no topic.",
     )
     declared: tuple[DeclaredLabel, ...] = option(
         (), "Labels that labelbot may create when they are first used. Skip labels always are."

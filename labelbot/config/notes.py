@@ -6,6 +6,7 @@ from enum import StrEnum
 from typing import Annotated
 
 from labelbot.config.options import REQUIRED, Text, Wildcard, between, option
+from labelbot.model.kinds import TopicKind
 from labelbot.text.patterns import name_matches
 
 ANYTHING = "*"
@@ -39,6 +40,11 @@ class Section:
         (), "Labels that belong here. A lone `*` takes every change that no earlier section took."
     )
     exclude: Exclusion = option(Exclusion(), "Changes that pass on to the later sections.")
+    kind: TopicKind | None = option(
+        None,
+        "The kind of change that it holds, which decides the proposed version, and which titles "
+        "it takes. Unset, it is read from the heading, the topics and the labels.",
+    )
 
 
 @dataclass(frozen=True)

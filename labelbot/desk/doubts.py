@@ -5,10 +5,11 @@ from enum import StrEnum
 from typing import NamedTuple
 
 from labelbot.model.change import Change, Status
+from labelbot.model.kinds import TopicKind
 from labelbot.model.override import Override
-from labelbot.notes.sections import is_breaking, is_urgent, subjects
+from labelbot.text.footers import breaking_footer
 
-_FOR_READERS = re.compile(r"feature|fix|bug|improve|enhance|perf", re.IGNORECASE)
+_FOR_READERS = (TopicKind.FEATURE, TopicKind.IMPROVEMENT, TopicKind.FIX, TopicKind.PERFORMANCE)
 _ALARMING = re.compile(
     r"\b(?:bc[- ]breaking|(?<!non-)(?<!non )breaking change|deprecate[s]?|CVE-\d+-\d+"
     r"|vulnerabilit\w+|drops? support)\b",
@@ -25,7 +26,6 @@ _INTERNAL_TITLE = re.compile(
     re.IGNORECASE,
 )
 _INTERNAL_PATH = re.compile(r"(?:^|/)(?:\.|tests?[/_]|benchmarks?/)|[_.](?:test|spec)\.\w+$")
-_BREAKING_FOOTER = re.compile(r"^BREAKING[ -]CHANGE:", re.MULTILINE)
 
 
 class Concern(StrEnum):
@@ -44,22 +44,22 @@ def doubt_about(change: Change, override: Override) -> Doubt | None:
     if change.status is Status.HIDDEN and not override.hide:
         found = sign_of_users(change)
         return Doubt(Concern.USER_FACING, *found) if found else None
-    if change.status.shown and not (change.notes or change.merged_into) and is_breaking(change):
+    is_breaking = TopicKind.BREAKING in change.kinds
+    if change.status.shown and not (change.notes or change.merged_into) and is_breaking:
         return Doubt(Concern.UNEXPLAINED, 1, "It breaks something, and only its title says what")
     return None
 
 
 def sign_of_users(change: Change) -> tuple[int, str] | None:
     """Return the weight and the words of the best evidence that users would want to know."""
-    names = subjects(change)
-    if urgent := next(filter(is_urgent, names), None):
-        return 5, f"It is marked {urgent}"
-    if _BREAKING_FOOTER.search(change.body):
+    if breaking_footer(change.body):
         return 5, "Its description has a BREAKING CHANGE line"
+    if kind := change.urgent_kind:
+        return 5, f"It is marked {kind.topic}"
     if change.notes:
         return 4, "It has a release note"
-    if topic := next(filter(_FOR_READERS.search, change.topics), None):
-        return 2, f"Its topic is {topic}"
+    if kind := next((kind for kind in _FOR_READERS if kind in change.kinds), None):
+        return 2, f"Its topic is {kind.topic}"
     words = _ALARMING.search(change.title) or _NOTICEABLE.search(change.title)
     if not words or _is_internal(change):
         return None

@@ -6,6 +6,7 @@ from dataclasses import replace
 from enum import StrEnum
 
 from labelbot.config.root import Config
+from labelbot.labels.conventions import Conventions
 from labelbot.labels.features import Example
 from labelbot.labels.model import Model
 from labelbot.labels.vocabulary import Kind, Vocabulary
@@ -39,11 +40,11 @@ def learn(
 
 
 def unanswered(labels: Iterable[str], title: str, config: Config) -> set[Question]:
-    vocabulary = Vocabulary(config)
-    read = vocabulary.read(labels)
+    read = Vocabulary(config).read(labels)
+    by_title = Conventions(config.labels).read(Change(None, title)).topics
     answers = {
         Question.AREA: read.areas,
-        Question.TOPIC: read.topics or read.sections or vocabulary.title_topic(title),
+        Question.TOPIC: read.topics or read.sections or by_title,
     }
     return {question for question in Question if not (answers[question] or read.skips)}
 

@@ -3,6 +3,8 @@
 from dataclasses import dataclass
 from enum import StrEnum
 
+from labelbot.model.kinds import URGENT, TopicKind
+
 
 class Status(StrEnum):
     LISTED = "listed"
@@ -55,7 +57,8 @@ class Change:
     coauthors: tuple[str, ...] = ()  # `@login` where it is known, else the name in git.
     first_contribution: bool = False
     body: str = ""
-    branch: str | None = None
+    branch: str | None = None  # The one that its PR targeted.
+    head_branch: str | None = None
     commits: tuple[str, ...] = ()
     files: tuple[str, ...] = ()
     diffs: tuple[str, ...] = ()
@@ -67,8 +70,11 @@ class Change:
     evidence: tuple[str, ...] = ()  # Sentences on how history reached its verdict.
     suggestions: tuple[Suggestion, ...] = ()
     rule_labels: tuple[str, ...] = ()  # What the config's rules would add to `labels`.
+    rules_lack: tuple[str, ...] = ()  # What is unknown of it, and might have made a rule apply.
     section: str | None = None  # The heading that its topics or labels put it under.
     section_is_inferred: bool = False  # From its title or author, for want of a topic label.
+    kinds: frozenset[TopicKind] = frozenset()  # Of its topics, its notes and its section.
+    overridden: frozenset[str] = frozenset()  # The keys that its override sets.
     says_none: bool = False  # Whether its author wrote that it needs no entry.
     highlight: bool = False
     merged_into: str | None = None  # The key of the change whose entry stands for this one too.
@@ -78,6 +84,11 @@ class Change:
         copy = object.__new__(Change)
         object.__setattr__(copy, "__dict__", vars(self) | fields)
         return copy
+
+    @property
+    def urgent_kind(self) -> TopicKind | None:
+        """Whether it is breaking, a security fix or a deprecation, and which first."""
+        return next((kind for kind in URGENT if kind in self.kinds), None)
 
     @property
     def key(self) -> str:

@@ -10,7 +10,7 @@ from labelbot.notes.categorize import categorize
 from labelbot.notes.csv_edits import Sheet
 from labelbot.notes.csv_format import editable_cells
 from labelbot.notes.overrides import Keys, override_of
-from labelbot.notes.sections import subjects
+from labelbot.notes.sections import Sections
 from labelbot.notes.titles import Titles, spellings
 
 # The cell that shows each field of an override.
@@ -28,6 +28,7 @@ def as_overrides(sheet: Sheet, current: Overrides, config: Config) -> dict[str, 
     """Return the overrides that the edits change, with what else each already decided."""
     edited = replace(sheet.release, changes=tuple(change for change, _ in sheet.edits))
     titles, areas = Titles(config, edited.repository), Areas(config.notes, ())
+    sections = Sections(config.notes)
     wanted: dict[str, Override] = {}
     for placed, (_, fields) in zip(categorize(edited, config).changes, sheet.edits, strict=True):
         key, override = override_of(placed, current)
@@ -38,7 +39,9 @@ def as_overrides(sheet: Sheet, current: Overrides, config: Config) -> dict[str, 
             by_labels = {}
         decided = {n: None if v == by_labels.get(n) else v for n, v in fields.items()}
         if text := decided.get("text"):
-            decided["text"] = tuple(_without_noise(note, placed, titles, areas) for note in text)
+            decided["text"] = tuple(
+                _without_noise(note, placed, titles, areas, sections) for note in text
+            )
         wanted[key] = replace(wanted.get(key, override), **decided)
     return {key: new for key, new in wanted.items() if new != current.get(key, Override())}
 
@@ -60,11 +63,13 @@ def overruled(sheet: Sheet, release: Release, overrides: Overrides) -> list[Chan
     return found
 
 
-def _without_noise(note: Note, change: Change, titles: Titles, areas: Areas) -> Note:
+def _without_noise(
+    note: Note, change: Change, titles: Titles, areas: Areas, sections: Sections
+) -> Note:
     """Clean an edited title as the original was, so that an edit brings no `[BE]` tag back."""
     start = change.title.split()[:1]
     names = [name for area in change.areas[:1] for name in areas.named(area).names]
-    headings = spellings([*names, *subjects(change)])
+    headings = spellings([*names, *(sections.names(change.section) if change.section else ())])
     if note.text.split()[:1] != start or titles.clean(change.title, headings).split()[:1] == start:
         return note
     return replace(note, text=titles.clean(note.text, headings))

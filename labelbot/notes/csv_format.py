@@ -13,6 +13,7 @@ from labelbot.model.change import Change, Release
 from labelbot.notes.json_format import change_data, header_data, read_release
 from labelbot.notes.overrides import format_note
 from labelbot.notes.packing import pack, unpack
+from labelbot.text.footers import breaking_footer
 from labelbot.text.markdown import one_line
 from labelbot.text.noteblock import with_note
 
@@ -92,9 +93,10 @@ def read_saved(cell: str) -> Saved:
 
 
 def _saved(release: Release, change: Change, place: dict[str, int]) -> str:
-    # Of the description, only an opt-out still bears on the notes.
+    # Of the description, only these still bear on the notes.
+    footer = f"BREAKING CHANGE: {text}" if (text := breaking_footer(change.body)) else ""
     data = change_data(change) | {
-        "body": with_note("", "NONE") if change.says_none else "",
+        "body": with_note(footer, "NONE") if change.says_none else footer,
         "commits": change.commits[:_MAX_COMMITS],
     }
     kept = {name: value for name, value in data.items() if value and name not in _NOT_SAVED}

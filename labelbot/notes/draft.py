@@ -12,7 +12,6 @@ from labelbot.notes.draft_merge import merged
 from labelbot.notes.draft_page import Page, recognized
 from labelbot.notes.markdown import Block, KeyedLine, Writer
 from labelbot.notes.outline import outline
-from labelbot.notes.sections import is_urgent, subjects
 from labelbot.notes.summary import described, named
 from labelbot.text.counts import counted
 
@@ -108,7 +107,7 @@ def _notice(count: int) -> str:
 
 def _missing(page: Page, release: Release) -> Iterator[str]:
     for change in release.changes:
-        if change.key in page.deleted and change.status.shown and is_urgent(*subjects(change)):
+        if change.key in page.deleted and change.status.shown and change.urgent_kind:
             yield f"Warning: {described(change)} matters to readers, but its entry was deleted."
 
 

@@ -8,6 +8,7 @@ from typing import Any, TypeVar
 from labelbot.config.root import Config
 from labelbot.model.change import Change, Note, Release, Status
 from labelbot.model.errors import UsageError
+from labelbot.model.kinds import TopicKind
 from labelbot.notes.contributors import contributors
 from labelbot.notes.markdown import compare_url
 from labelbot.notes.outline import Entry, outline
@@ -35,6 +36,7 @@ def release_data(release: Release, config: Config) -> dict[str, Any]:
         "sections": [
             {
                 "title": part.title,
+                "kind": part.kind.value,
                 "groups": [
                     {"title": group.title, "entries": [_entry(entry) for entry in group.entries]}
                     for group in part.groups
@@ -73,6 +75,7 @@ def change_data(change: Change) -> dict[str, Any]:
         "first_contribution": change.first_contribution,
         "body": change.body,
         "branch": change.branch,
+        "head_branch": change.head_branch,
         "commits": list(change.commits),
         "files": list(change.files),
         "diffs": list(change.diffs),
@@ -80,6 +83,7 @@ def change_data(change: Change) -> dict[str, Any]:
         "rule_labels": list(change.rule_labels),
         "areas": list(change.areas),
         "topics": list(change.topics),
+        "kinds": [kind.value for kind in TopicKind if kind in change.kinds],
         "status": change.status.value,
         "reason": change.reason,
         "evidence": list(change.evidence),
@@ -157,6 +161,7 @@ def _change(data: Any) -> Change:
         first_contribution=data.get("first_contribution") is True,
         body=_one(data, "body", _text) or "",
         branch=_one(data, "branch", _text),
+        head_branch=_one(data, "head_branch", _text),
         commits=_many(data, "commits", _text),
         files=_many(data, "files", _text),
         diffs=_many(data, "diffs", _text),

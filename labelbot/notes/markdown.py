@@ -10,7 +10,7 @@ from labelbot.config.root import Config
 from labelbot.model.change import Change, Release
 from labelbot.notes.contributors import author_of, contributors, credit
 from labelbot.notes.outline import Entry, Part, outline
-from labelbot.notes.sections import is_urgent, plain, subjects
+from labelbot.notes.sections import plain
 from labelbot.notes.version import is_released, next_version
 from labelbot.text.markdown import code, escape, link
 
@@ -163,7 +163,7 @@ class Writer:
 
 
 def _is_urgent(entry: Entry) -> bool:
-    return any(is_urgent(*subjects(change)) for change in entry.changes)
+    return any(change.urgent_kind for change in entry.changes)
 
 
 def _title(title: str) -> str:

@@ -7,8 +7,10 @@ from typing import NamedTuple
 from labelbot.config.notes import Layout
 from labelbot.config.root import Config
 from labelbot.model.change import Change, Note, Release, Status
+from labelbot.model.kinds import TopicKind
 from labelbot.notes.areas import Area, Areas
-from labelbot.notes.sections import Sections, is_urgent, plain, subjects
+from labelbot.notes.merging import by_entry
+from labelbot.notes.sections import Sections, plain
 from labelbot.notes.titles import Titles, spellings, tag_of
 
 HIGHLIGHTS = "Highlights"
@@ -34,6 +36,7 @@ class Part:
     title: str
     urgent: bool  # Never folded, and never dropped to save room.
     groups: list[Group] = field(default_factory=list)
+    kind: TopicKind = TopicKind.OTHER
 
     @property
     def size(self) -> int:
@@ -45,6 +48,7 @@ class _Heading(NamedTuple):
     title: str | None
     names: tuple[str, ...] = ()
     urgent: bool = False
+    kind: TopicKind = TopicKind.OTHER
 
 
 class _EntryList(NamedTuple):
@@ -64,24 +68,18 @@ _UNCATEGORIZED = _Heading((6, 0, ""), UNCATEGORIZED)
 def outline(release: Release, config: Config) -> list[Part]:
     """Return the sections in order. Every change that is shown ends up in some entry."""
     shown = [change for change in release.changes if change.status.shown]
-    merged: dict[str, list[Change]] = {}
-    for change in shown:
-        if change.merged_into:
-            merged.setdefault(change.merged_into, []).append(change)
-    # In one area's share, the entry that a change was merged into may be missing.
-    targets = merged.keys() & {change.key for change in shown} if merged else ()
-    with_entry = [change for change in shown if change.merged_into not in targets]
-    arranger = _Arranger(config, release, with_entry)
+    sections = Sections(config.notes)
+    entries = by_entry(shown, sections)
+    arranger = _Arranger(config, sections, release, [change for change, _ in entries])
     titles = Titles(config, release.repository)
     keys: dict[str, int] = {}
-    for change in with_entry:
+    for change, changes in entries:
         key = change.key
-        changes = (change, *merged.pop(key, ()))
         keys[key] = count = keys.get(key, 0) + 1
         if count > 1 or not key:  # Saved changes may lack a number, or share one.
             key = f"{key}!{count}"
-        for suffix, note, target in arranger.entries(changes):
-            text = note.text if note else titles.clean(change.title, target.names)
+        for suffix, note, target in arranger.entries(change):
+            text = note.text if note and note.text else titles.clean(change.title, target.names)
             target.entries.append(Entry(key + suffix, text, changes))
     return _parts({at: each.entries for at, each in arranger.lists.items() if each.entries})
 
@@ -90,7 +88,7 @@ def _parts(found: dict[tuple[_Heading, _Heading], list[Entry]]) -> list[Part]:
     parts: dict[str, Part] = {}
     for (outer, inner), entries in sorted(found.items(), key=lambda p: [h.order for h in p[0]]):
         title = outer.title or OTHER
-        part = parts.setdefault(plain(title), Part(title, outer.urgent))
+        part = parts.setdefault(plain(title), Part(title, outer.urgent, kind=outer.kind))
         # Entries with no subheading must come before the first one, or they would fall under it.
         alone = inner.title is None or plain(inner.title) == plain(title)
         subtitle = None if alone or (inner is _OTHER and not part.groups) else inner.title
@@ -102,34 +100,38 @@ def _parts(found: dict[tuple[_Heading, _Heading], list[Entry]]) -> list[Part]:
     return list(parts.values())
 
 
+def _has_topic(change: Change) -> bool:
+    return bool(change.topics or change.section or any(note.topic for note in change.notes))
+
+
 class _Arranger:
-    def __init__(self, config: Config, release: Release, with_entry: list[Change]) -> None:
-        self._sections = Sections(config.notes)
+    def __init__(
+        self, config: Config, sections: Sections, release: Release, with_entry: list[Change]
+    ) -> None:
+        self._sections = sections
         self._areas = Areas(config.notes, release.changes)
         self.lists: dict[tuple[_Heading, _Heading], _EntryList] = {}
         self._list_for = cache(self._find_list)
         # Where few changes have a topic, most areas would be buried under "Other changes".
         listed = [change for change in with_entry if change.status is Status.LISTED]
-        with_topic = sum(1 for change in listed if subjects(change))
+        with_topic = sum(1 for change in listed if _has_topic(change))
         self._by_area = config.notes.group_by is Layout.AREA and not self._sections.follows_github
         self._areas_on_top = with_topic * 2 < len(listed)
 
-    def entries(self, changes: tuple[Change, ...]) -> list[tuple[str, Note | None, _EntryList]]:
+    def entries(self, change: Change) -> list[tuple[str, Note | None, _EntryList]]:
         """Return the end of each entry's key, its wording if it has any, and where it goes."""
-        change = changes[0]
         area = change.areas[0] if change.areas else None  # A change is shown once.
         section = change.section
-        if area and change.section_is_inferred and self._areas_on_top and not is_urgent(section):
+        kind = self._sections.kind
+        if area and change.section_is_inferred and self._areas_on_top and not kind(section).urgent:
             section = None  # A stray `fix:` should not take it away from the rest of its area.
-        for other in changes[1:]:  # Merging must not bury a breaking change.
-            if is_urgent(other.section) and not is_urgent(section):
-                section = other.section
         found: list[tuple[str, Note | None, _EntryList]] = []
         for index, note in enumerate(change.notes or (None,)):
             title = self._sections.for_topic(note.topic) if note and note.topic else section
             if change.highlight and not index:
-                found.append(("!" * is_urgent(title), note, self._list(_HIGHLIGHTS, _NO_HEADING)))
-                if not is_urgent(title):
+                urgent = kind(title).urgent
+                found.append(("!" * urgent, note, self._list(_HIGHLIGHTS, _NO_HEADING)))
+                if not urgent:
                     continue
             target = self._list_for(title, area, change.status)
             found.append((f".{index}" if index else "", note, target))
@@ -164,9 +166,9 @@ class _Arranger:
         return (heading, _NO_HEADING) if self._areas_on_top else (_OTHER, heading)
 
     def _topic(self, title: str) -> _Heading:
-        urgent = is_urgent(title)
-        tier = 1 if urgent and self._by_area else 2
+        kind = self._sections.kind(title)
+        tier = 1 if kind.urgent and self._by_area else 2
         if title in self._sections.catch_alls and not self._sections.follows_github:
             tier = 5
         order = (tier, *self._sections.rank(title))
-        return _Heading(order, title, self._sections.names(title), urgent)
+        return _Heading(order, title, self._sections.names(title), kind.urgent, kind)

@@ -1,24 +1,23 @@
 """Where a change belongs, and why. The check and everything that shows notes ask `Placer.place`."""
 
-import re
 from collections.abc import Iterable
 from functools import cache
 from typing import NamedTuple, TypeVar
 
 from labelbot.config.labels import BREAKING
 from labelbot.config.root import Config
+from labelbot.labels.conventions import Convention, Conventions
+from labelbot.labels.kinds import part_of
 from labelbot.labels.vocabulary import Kind, Vocabulary
-from labelbot.model.change import Change, Status
+from labelbot.model.change import Change, Note, Status
+from labelbot.model.kinds import TopicKind
 from labelbot.model.override import NO_OVERRIDE, Override
 from labelbot.notes.areas import Areas
-from labelbot.notes.sections import DEPENDENCIES, REVERTS, Sections, excluded_by, is_urgent
+from labelbot.notes.sections import Sections, excluded_by
 from labelbot.notes.wording import Wording
 
 Names = tuple[str, ...]
 Answer = TypeVar("Answer")
-
-_REVERT = re.compile(r"(?:Revert|Back out)\b")
-_DEPENDENCY_BOTS = {"dependabot", "renovate", "pre-commit-ci"}
 
 
 class Placement(NamedTuple):
@@ -26,11 +25,13 @@ class Placement(NamedTuple):
 
     areas: Names
     topics: Names
+    kinds: frozenset[TopicKind]
     section: str | None
     section_is_inferred: bool
     status: Status
     reason: str
     highlight: bool
+    notes: tuple[Note, ...] = ()  # Without their own topics, where an earlier source beats those.
 
 
 class _Facts(NamedTuple):
@@ -38,9 +39,9 @@ class _Facts(NamedTuple):
 
     labels: Names  # The PR's own, or an override's in their place.
     rule_labels: Names
-    note_topics: Names  # Empty unless every note names one.
+    note_topics: tuple[str | None, ...]  # One for each note.
     says_none: bool
-    title_topic: str | None
+    convention: Convention
     author: str | None  # Only where the config excludes some author.
 
 
@@ -58,6 +59,7 @@ class Placer:
     def __init__(self, config: Config) -> None:
         self._notes = notes = config.notes
         self._vocabulary = Vocabulary(config)
+        self._conventions = Conventions(config.labels)
         self._sections = Sections(notes)
         self._areas = Areas(notes, ())
         self._by_author = notes.exclude.authors or any(s.exclude.authors for s in notes.sections)
@@ -71,41 +73,60 @@ class Placer:
     ) -> Placement:
         """Place a change. `rules` holds the labels that the config's rules would add to it."""
         author, labels = change.author or change.author_name, override.labels_of(change)
-        topics = tuple(note.topic.lower() for note in wording.notes if note.topic)
+        notes = wording.notes
+        if notes and not override.text and self._is_overruled(notes, labels, override):
+            notes = tuple(Note(note.text) for note in notes)
         facts = _Facts(
             labels,
             rules,
-            topics if len(topics) == len(wording.notes) else (),
+            tuple(note.topic and note.topic.lower() for note in notes),
             wording.says_none,
-            self._vocabulary.title_topic(change.title) or _tool_topic(change.title, author, labels),
+            self._conventions.read(
+                change if labels is change.labels else change.but(labels=labels)
+            ),
             author if self._by_author else None,
         )
-        return self._cached(facts, override)
+        placement = self._cached(facts, override)
+        return placement._replace(notes=notes) if notes else placement
+
+    def _is_overruled(self, notes: tuple[Note, ...], labels: Names, override: Override) -> bool:
+        """Whether an override or a label takes the place of the topic that the author's notes name.
+
+        A label cannot speak for notes of several topics, and buries none that is urgent.
+        """
+        topic, *others = {note.topic for note in notes}
+        if override.topics or others or not topic:
+            return bool(override.topics)
+        named = self._sections.follows_github and self._sections.named_label(labels, None)
+        by_topic = not self._sections.follows_github and self._vocabulary.read(labels).topics
+        kind = self._sections.kind(self._sections.for_topic(topic))
+        return bool(named or by_topic) and not kind.urgent
 
     def _place(self, facts: _Facts, override: Override) -> Placement:
         """Each question is answered by the first source that speaks on it."""
         claims = [
             self._by_override(facts, override),
+            self._by_breaking_title(facts, override),
             self._by_labels(facts, override),
             self._by_notes(facts),
             self._by_labels(facts, override, by_rule=True),
             by_title := self._by_title(facts, override),
         ]
-        if facts.title_topic == BREAKING:  # No label may bury what its author calls breaking.
-            claims.insert(1, by_title._replace(listed=None))
         areas = _first(claim.areas for claim in claims) or ()
         placing = next((claim for claim in claims if claim.section), _Claim())
         rest = self._section((), facts)  # The section for `*`, if there is one.
         section, inferred = placing.section or rest, placing is by_title and placing.section != rest
-        if not section or (inferred and not is_urgent(section)):
+        if not section or (inferred and not self._sections.kind(section).urgent):
             named = self._section_of_area(areas)
             section, inferred = named or section, inferred and not named
         hidden = _first(claim.hidden for claim in claims)
         listed = _first(claim.listed for claim in claims)
         listed = listed or ("shown by an override" if override.hide is False else None)
+        topics = _first(claim.topics for claim in claims) or ()
         return Placement(
             areas=areas,
-            topics=_first(claim.topics for claim in claims) or (),
+            topics=topics,
+            kinds=self._kinds(topics, section, facts, override),
             section=section,
             section_is_inferred=inferred,
             status=Status.HIDDEN if hidden else Status.LISTED if listed else Status.UNCATEGORIZED,
@@ -142,11 +163,12 @@ class Placer:
         topics: Names = ()
         if read.topics and override.topics is None:  # With the topics that these labels imply.
             topics = self._vocabulary.read(labels + facts.rule_labels).topics
+        speaks = named or (topics and not by_github)
         excluded = excluded_by(self._notes.exclude, labels, facts.author)
         return _Claim(
             areas=areas or None,
             topics=topics or None,
-            section=self._section(topics, facts) if topics or named else None,
+            section=self._section(() if by_github else topics, facts) if speaks else None,
             listed=f"{cause} {', '.join(placing)}" if placing else None,
             hidden=f"{cause} {read.skips[0]}" if read.skips else excluded,
         )
@@ -154,22 +176,46 @@ class Placer:
     def _by_notes(self, facts: _Facts) -> _Claim:
         if facts.says_none:
             return _Claim(hidden="its release-note block says none")
-        if not facts.note_topics:
+        if not facts.note_topics or None in facts.note_topics:
             return _Claim()
-        topics, listed = tuple(dict.fromkeys(facts.note_topics)), "its notes name their topics"
+        topics = tuple(dict.fromkeys(filter(None, facts.note_topics)))
+        listed = "its notes name their topics"
         return _Claim(topics=topics, section=self._sections.first_of(topics), listed=listed)
 
-    def _by_title(self, facts: _Facts, override: Override) -> _Claim:
-        if not facts.title_topic or override.topics is not None:
+    def _by_breaking_title(self, facts: _Facts, override: Override) -> _Claim:
+        """No label may bury a change that its author calls breaking."""
+        if BREAKING not in facts.convention.topics or override.topics is not None:
             return _Claim()
-        topics: Names = (facts.title_topic,)
-        if facts.title_topic == BREAKING:
-            labelled = self._vocabulary.read(facts.labels + facts.rule_labels).topics
-            topics = tuple(dict.fromkeys(topics + labelled))
+        labelled = self._vocabulary.read(facts.labels + facts.rule_labels).topics
+        topics = tuple(dict.fromkeys((BREAKING, *labelled)))
+        return _Claim(topics=topics, section=self._sections.for_kind(TopicKind.BREAKING))
+
+    def _by_title(self, facts: _Facts, override: Override) -> _Claim:
+        topics, prefix = facts.convention
+        if not topics or override.topics is not None:
+            return _Claim()
+        # A section such as "Tests" is meant for one prefix, and takes it before its whole topic.
+        narrow = (prefix,) if prefix and part_of(prefix) and len(topics) == 1 else ()
+        wanted = [*filter(self._sections.takes, narrow), *topics]
         if self._sections.follows_github:
-            return _Claim(topics=topics)
+            # That file may have no category for a topic, and a title never beats a topic's label.
+            labelled = self._vocabulary.read(facts.labels + facts.rule_labels).topics
+            wanted = [] if labelled else list(filter(self._sections.takes, wanted))
+        if not wanted:
+            return _Claim(topics=topics[:1])
         listed = f"its title or author gives the topic {topics[0]}"
-        return _Claim(topics=topics, section=self._section(topics, facts), listed=listed)
+        return _Claim(topics=topics[:1], section=self._section((wanted[0],), facts), listed=listed)
+
+    def _kinds(
+        self, topics: Names, section: str | None, facts: _Facts, override: Override
+    ) -> frozenset[TopicKind]:
+        """Return the kinds of its topics, of the labels that sections name, and of its notes."""
+        labels = facts.labels + facts.rule_labels if override.topics is None else ()
+        named = [label for label in labels if self._sections.named_label([label], facts.author)]
+        kinds = self._sections.kinds([*topics, *named], section)
+        for topic in filter(None, (*topics, *facts.note_topics)):
+            kinds |= self._sections.kinds([topic], self._sections.for_topic(topic))
+        return frozenset(kinds)
 
     def _names(self, decided: Names | None, kind: Kind) -> Names | None:
         """Return an override's areas or topics, each of which it may have named by its label."""
@@ -180,7 +226,6 @@ class Placer:
         return tuple(dict.fromkeys(names))
 
     def _section(self, topics: Names, facts: _Facts) -> str | None:
-        topics = () if self._sections.follows_github else topics
         return self._sections.find(topics, facts.labels + facts.rule_labels, facts.author)
 
     def _section_of_area(self, areas: Names) -> str | None:
@@ -192,11 +237,3 @@ class Placer:
 
 def _first(answers: Iterable[Answer | None]) -> Answer | None:
     return next((answer for answer in answers if answer is not None), None)
-
-
-def _tool_topic(title: str, author: str | None, labels: Names) -> str | None:
-    """Return the topic of the changes that nobody labels, because tools make them."""
-    if _REVERT.match(title):
-        return REVERTS
-    is_bot = author and author.removesuffix("[bot]") in _DEPENDENCY_BOTS
-    return DEPENDENCIES if is_bot or DEPENDENCIES in labels else None

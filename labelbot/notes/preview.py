@@ -4,7 +4,6 @@ from labelbot.config.root import Config
 from labelbot.model.change import Change, Release, Status
 from labelbot.notes.categorize import categorize
 from labelbot.notes.outline import UNCATEGORIZED, outline
-from labelbot.notes.sections import is_urgent, subjects
 from labelbot.text.markdown import clip, escape
 
 _MAX_ENTRIES = 10
@@ -17,8 +16,8 @@ def preview(change: Change, config: Config) -> str:
     (placed,) = release.changes
     if placed.status is Status.HIDDEN:
         text = f"The release notes will leave this change out: {escape(placed.reason)}."
-        if is_urgent(*subjects(placed)):
-            text += f" It is also marked {escape(subjects(placed)[0])}, which readers need to know."
+        if kind := placed.urgent_kind:
+            text += f" It is also marked {kind.topic}, which readers need to know."
         return text
     blocks = []
     for part in outline(release, config):

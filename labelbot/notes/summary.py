@@ -6,7 +6,6 @@ from collections.abc import Iterator, Sequence
 from labelbot.model.change import Change, Release, Status
 from labelbot.model.override import Override, Overrides
 from labelbot.notes.overrides import Keys
-from labelbot.notes.sections import is_urgent, subjects
 from labelbot.notes.version import is_released, next_version
 from labelbot.text.counts import counted, first_few
 from labelbot.text.markdown import one_line
@@ -29,11 +28,12 @@ def summary(release: Release) -> list[str]:
 def warnings(release: Release, overrides: Overrides) -> Iterator[str]:
     keys = Keys(overrides)
     for change in release.changes:
-        if change.status is Status.HIDDEN and (urgent := list(filter(is_urgent, subjects(change)))):
-            yield f"{described(change)} is marked {one_line(urgent[0])}, but {_why(change)}."
+        if change.status is Status.HIDDEN and (kind := change.urgent_kind):
+            yield f"{described(change)} is marked {kind.topic}, but {_why(change)}."
         override = overrides[key] if overrides and (key := keys.of(change)) else None
         if override and (problem := _unmet(change, override, release)):
             yield f"The override for {described(change)} has no effect: {problem}."
+    yield from _unapplied_rules(release)
 
 
 def uncategorized(release: Release) -> str | None:
@@ -55,6 +55,15 @@ def named(changes: Sequence[Change]) -> str:
     return first_few([one_line(change.name) or described(change) for change in changes])
 
 
+def _unapplied_rules(release: Release) -> Iterator[str]:
+    for name in dict.fromkeys(name for change in release.changes for name in change.rules_lack):
+        changes = [change for change in release.changes if name in change.rules_lack]
+        yield (
+            f"Rules that ask for the {name} could not be applied to "
+            f"{counted(len(changes), 'change')}, since it is unknown: {named(changes)}."
+        )
+
+
 def _why(change: Change) -> str:
     reason = one_line(change.reason)
     return f"is {reason}" if reason.startswith("hidden") else f"is hidden ({reason})"
@@ -69,7 +78,8 @@ def _unmet(change: Change, override: Override, release: Release) -> str | None:
             other.key == change.key and other.status.shipped for other in release.changes
         )
         return None if harmless else f"its status is {change.status}, which only history decides"
-    if change.status is Status.HIDDEN and (override.text or override.areas or override.topics):
+    shapes_entry = override.text or override.areas or override.topics or override.merge_into
+    if change.status is Status.HIDDEN and shapes_entry and not change.merged_into:
         return f"it {_why(change)}; to list it, add `hide = false`"
     if override.merge_into and not change.merged_into:
         return f"{override.merge_into} has no entry of its own to merge into"

@@ -1,14 +1,17 @@
 """Turning a PR's title into an entry: dropping what was meant for reviewers, not for readers."""
 
 import re
+from collections import Counter
 from collections.abc import Iterable
 from functools import cache, lru_cache
 
 from labelbot.config.root import Config
+from labelbot.labels.conventions import DEPENDENCY_SCOPE, Conventions
+from labelbot.model.kinds import TopicKind
 from labelbot.notes.sections import plain
 from labelbot.text.markdown import one_line
 from labelbot.text.patterns import name_matches
-from labelbot.text.titles import conventional
+from labelbot.text.titles import Conventional, first_prefix, starts_with_emoji
 
 _TAG = re.compile(r"\[([\w][\w .+/&#'-]{0,39})\](?![(.,])[\s:]*(?:- )?")
 _PREFIX = re.compile(r"([\w][\w .+/&()-]{0,39}?)(?::+| -|-) +(?=\S)")
@@ -41,6 +44,7 @@ _FIRST_WORDS = frozenset(
     skip some solve specialize specify speed split start stop support switch the throw turn unify
     update upgrade use validate warn accept address alert annotate call common compute custom
     decompose dedup deduplicate detect enhance expect extract generate inline integrate lower
+    explain mention
     parallelize read reject release reorder retry reuse revise undo work write""".split()  # noqa: SIM905
 )
 _INFLECTION = re.compile(r"(?:ing|ed|es|s|e)$")
@@ -50,6 +54,11 @@ _STEMS = frozenset(_INFLECTION.sub("", word) for word in _FIRST_WORDS)
 @lru_cache(maxsize=4096)
 def _key(name: str) -> str:
     return _AREA_SUFFIX.sub("", plain(name)).replace(" ", "").removesuffix("s")
+
+
+_BREAKING, _SECURITY, _DEPENDENCIES = (
+    _key(kind.topic) for kind in (TopicKind.BREAKING, TopicKind.SECURITY, TopicKind.DEPENDENCIES)
+)
 
 
 def spellings(names: Iterable[str]) -> frozenset[str]:
@@ -67,7 +76,8 @@ def tag_of(entry: str) -> str:
 
 class Titles:
     def __init__(self, config: Config, repository: str | None = None) -> None:
-        self._types = {name.lower(): topic for name, topic in config.labels.title_prefixes.items()}
+        self._conventions = Conventions(config.labels)
+        self._uses = Counter(map(str.lower, config.labels.title_prefixes.values()))
         self._noise = [tag.strip("[]") for tag in config.notes.noise]
         self._project = _key((repository or "").rpartition("/")[2])
         self._kept = cache(self._kept_parts)
@@ -92,6 +102,12 @@ class Titles:
 
     def _without_prefix(self, text: str, tags: list[str], headings: frozenset[str]) -> str | None:
         """Take one tag or prefix off, and add what it says to `tags`."""
+        prefix = first_prefix(text)
+        if prefix and self._repeats_topic(prefix, text, headings):
+            is_dependency = DEPENDENCY_SCOPE.fullmatch(prefix.scope or "")
+            if not (is_dependency and _DEPENDENCIES in headings):
+                tags += self._kept(prefix.scope or "", headings)
+            return prefix.rest
         if text.startswith("["):
             tag = _TAG.match(text)
             if not tag or tag.end() == len(text):
@@ -100,27 +116,30 @@ class Titles:
             return text[tag.end() :]
         if ": " not in text and "- " not in text:
             return None
-        prefix = conventional(text)
-        if prefix and self._repeats_topic(prefix.type, prefix.breaking, headings):
-            tags += self._kept(prefix.scope or "", headings)
-            return prefix.rest
         words = _PREFIX.match(text)
         if words and not self._kept(words[1], headings):
             return text[words.end() :]
         return None
 
-    def _repeats_topic(self, kind: str, breaking: bool, headings: frozenset[str]) -> bool:
+    def _repeats_topic(self, prefix: Conventional, text: str, headings: frozenset[str]) -> bool:
         """Whether the headings say what the prefix says, as "Bug fixes" does for `fix:`."""
-        if kind not in self._types:
+        topic, usual = self._conventions.topic_of(prefix), prefix.usual_type
+        if starts_with_emoji(text):  # It goes if it names the section, or decorates a word prefix.
+            following = first_prefix(prefix.rest)
+            named = following and self._conventions.topic_of(following)
+            return bool(named or (topic and _key(topic) in headings))
+        if not topic:
             return False
-        if breaking:
-            return any("breaking" in heading for heading in headings)
-        if kind in ("feat", "chore") or kind in headings:
+        if _BREAKING in headings and (prefix.breaking or usual == "fix"):
+            return True
+        if prefix.breaking:
+            return False
+        if usual in ("feat", "chore") or _key(usual) in headings:
+            return True
+        if headings & {_SECURITY, _DEPENDENCIES} and usual in ("fix", "build", "deps"):
             return True
         # `ci:` and `test:` share a section with others, and there they still tell the reader more.
-        topic = self._types[kind]
-        shared = kind != "fix" and sum(other == topic for other in self._types.values()) > 1
-        return not shared and any(_key(kind) in name or name == _key(topic) for name in headings)
+        return _key(topic) in headings and (usual == "fix" or self._uses[topic] <= 1)
 
     def _kept_parts(self, tag: str, headings: frozenset[str]) -> list[str]:
         """Return the tag, or the parts of `a/b`, that are neither noise nor in a heading."""

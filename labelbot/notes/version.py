@@ -3,7 +3,7 @@
 import re
 
 from labelbot.model.change import Release
-from labelbot.notes.sections import is_breaking, is_feature
+from labelbot.model.kinds import TopicKind
 from labelbot.text.versions import Version, version_in, version_of
 
 _NO_TAG = re.compile(
@@ -36,11 +36,11 @@ def next_version(release: Release) -> str | None:
     major, minor, patch = old.rank[:3]
     if major >= _FIRST_CALENDAR_YEAR or "." not in old.digits:
         return None
-    shown = [change for change in release.changes if change.status.shown]
-    breaking = any(map(is_breaking, shown))
+    kinds = {kind for change in release.changes if change.status.shown for kind in change.kinds}
+    breaking = TopicKind.BREAKING in kinds
     if breaking and major:
         new = [major + 1, 0, 0]
-    elif breaking or any(map(is_feature, shown)):
+    elif breaking or kinds & {TopicKind.FEATURE, TopicKind.DEPRECATION}:
         new = [major, minor + 1, 0]
     else:
         new = [major, minor, patch + 1]

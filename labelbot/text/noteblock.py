@@ -7,18 +7,33 @@ from labelbot.text.fences import Block, blocks, with_lf
 from labelbot.text.markdown import fenced, one_line
 
 _INFO = re.compile(r"release-notes?(?:[:\s]+(?P<topic>.+))?", re.IGNORECASE)
+_PLACEHOLDER = re.compile(
+    r"<[^<>]*>|\[[^\[\]]*\]|\{\{?[^{}]*\}\}?|[.…-]*|todo|tbd|x{3,}"
+    r"|.{0,80}\b(?:your|goes) (?:\w+ ){0,3}here\W*",
+    re.IGNORECASE,
+)
 _NOTHING = {"none", "no", "nope", "nothing", "n/a", "na", "skip", "no release note", "not needed"}
 
 
 def read_notes(body: str) -> tuple[Note, ...]:
     """Return a note for each block that has wording. `release-note: TOPIC` gives it a topic."""
-    return tuple(note for note in _all_notes(body) if not _says_nothing(note))
+    return tuple(note for note in _all_notes(body) if not says_nothing(note.text))
 
 
 def opts_out(body: str) -> bool:
     """Whether the description's blocks say NONE, or something like it, and nothing else."""
     notes = _all_notes(body)
-    return bool(notes) and all(map(_says_nothing, notes))
+    return bool(notes) and all(says_nothing(note.text) for note in notes)
+
+
+def says_nothing(text: str) -> bool:
+    """Whether the text is NONE, or something like it."""
+    return text.strip(" .!\"'`*_").casefold() in _NOTHING
+
+
+def is_placeholder(text: str) -> bool:
+    """Whether the text is what a template leaves for its author to replace."""
+    return bool(_PLACEHOLDER.fullmatch(text.strip("*_` ")))
 
 
 def first_block(body: str) -> str | None:
@@ -50,7 +65,3 @@ def _all_notes(body: str) -> list[Note]:
 
 def _is_note(block: Block) -> bool:
     return block.closed and bool(_INFO.fullmatch(block.info or ""))
-
-
-def _says_nothing(note: Note) -> bool:
-    return note.text.strip(" .!\"'`*_").casefold() in _NOTHING

@@ -41,8 +41,8 @@ def test_torchao_needs_a_module_label(make_repo, label, status, conclusion):
 @pytest.mark.parametrize("options", [[], ["--config", EXAMPLES / "pytorch.yml"]])
 def test_pytorch_2_8_shows_every_change_that_is_not_hidden_once(notes, shared, options):
     result = notes("--load", shared / "labelled/pytorch-2.8.json", *options)
-    assert "3,429 changes: 843 listed, 101 uncategorized, 2,485 hidden." in result.stderr
-    assert sum(map(len, shape(result.stdout).values())) == 843 + 101
+    assert "3,429 changes: 844 listed, 100 uncategorized, 2,485 hidden." in result.stderr
+    assert sum(map(len, shape(result.stdout).values())) == 844 + 100
 
 
 def test_executorch_is_well_sectioned_offline(notes, shared):
