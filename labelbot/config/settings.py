@@ -3,7 +3,7 @@
 import os
 import re
 from collections.abc import Callable, Mapping
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from pathlib import Path
 from typing import Any
 
@@ -18,6 +18,7 @@ from labelbot.model.errors import UsageError
 DEFAULT_DATABASE_URL = "sqlite:///labelbot.sqlite3"
 _APP_ID, _SECRET = "LABELBOT_APP_ID", "LABELBOT_WEBHOOK_SECRET"
 _KEY, _KEY_FILE = "LABELBOT_PRIVATE_KEY", "LABELBOT_PRIVATE_KEY_FILE"
+_CONNECTIONS = "LABELBOT_DATABASE_CONNECTIONS"
 _LOG_LEVELS = ("debug", "info", "warning", "error")
 
 KeyReader = Callable[[str], RSAPrivateKey]
@@ -34,6 +35,7 @@ class Settings:
     host: str = "0.0.0.0"
     port: int = 8000
     web_processes: int = 1
+    database_connections: int = 8  # To PostgreSQL, from all of one command's processes.
     allowed_owners: frozenset[str] = frozenset()
     diff_tokens: tuple[ScopedToken, ...] = ()
     sweep_interval: int = 600
@@ -47,6 +49,17 @@ class Settings:
     @property
     def secrets(self) -> tuple[str, ...]:
         return (*self.webhook_secrets, *(token.secret for token in self.diff_tokens))
+
+    @property
+    def web_connections(self) -> int:
+        """Each web process's part. It needs few, since its threads commit together."""
+        return max(1, self.database_connections // 4 // self.web_processes)
+
+    @property
+    def job_connections(self) -> int:
+        """The job process's part: at least half, and so at least the two that DBOS needs."""
+        left = self.database_connections - self.web_processes * self.web_connections
+        return max(left, self.database_connections // 2)
 
     def serves(self, owner: str) -> bool:
         return not self.allowed_owners or owner.casefold() in self.allowed_owners
@@ -76,7 +89,7 @@ def load_settings(variables: Mapping[str, str], read_key: KeyReader) -> Settings
     except ValueError as error:
         problems[_KEY_FILE if _KEY_FILE in given else _KEY] = [error]
     if not problems:
-        return Settings(private_key=key, **values)
+        return _within_connections(Settings(private_key=key, **values), given)
     lines = [f"  {name} {reasons[0]}." for name, reasons in sorted(problems.items())]
     if not (_APP_ID in given and _SECRET in given and given.keys() & {_KEY, _KEY_FILE}):
         lines.append("`labelbot setup` creates the GitHub App and saves its credentials in .env.")
@@ -89,6 +102,17 @@ def database_url(variables: Mapping[str, str]) -> str:
         return _database_url(_given(variables).get("DATABASE_URL", DEFAULT_DATABASE_URL))
     except ValueError as error:
         raise UsageError(f"DATABASE_URL {error}.") from None
+
+
+def _within_connections(settings: Settings, given: Mapping[str, str]) -> Settings:
+    """Run no more web processes than can each have a connection, where the limit is a hard one.
+
+    That is where it was set, and on Heroku, which sets WEB_CONCURRENCY by a dyno's memory alone.
+    """
+    if settings.database_url.startswith("sqlite") or not given.keys() & {_CONNECTIONS, "DYNO"}:
+        return settings
+    fitting = min(settings.web_processes, settings.database_connections // 2)
+    return replace(settings, web_processes=fitting)
 
 
 def _given(variables: Mapping[str, str | None]) -> dict[str, str]:
@@ -172,6 +196,7 @@ class _Variables(Schema):
     host = _text("LABELBOT_HOST")
     port = _number("PORT", 0, 65535)
     web_processes = _number("WEB_CONCURRENCY", 1, 256)
+    database_connections = _number(_CONNECTIONS, 4, 1000)
     allowed_owners = _text("LABELBOT_ALLOWED_OWNERS", _owners)
     diff_tokens = _text("LABELBOT_DIFF_TOKENS", parse_tokens)
     sweep_interval = _number("LABELBOT_SWEEP_INTERVAL", 0, 86400)

@@ -1,6 +1,7 @@
 """This machine's database and clock."""
 
 import os
+import sqlite3
 import time
 from collections.abc import Iterator
 from contextlib import suppress
@@ -13,13 +14,14 @@ from labelbot.github.auth import CLOCK_DRIFT
 from labelbot.github.registration import read_clock
 from labelbot.jobs.backlog import Backlog
 from labelbot.model.errors import GitHubError, UsageError
+from labelbot.store.damage import RECOVERY, find_damage
 from labelbot.store.database import Database, usable
 from labelbot.store.tables import metadata
 
 
 def database(url: str) -> Iterator[Finding]:
     try:
-        with usable(url) as opened:
+        with usable(url, sqlite3.Error) as opened:
             yield from _inspect(opened)
     except UsageError as error:
         yield fail("Database", str(error), "Start the database, or correct DATABASE_URL.")
@@ -52,6 +54,9 @@ def _inspect(database: Database) -> Iterator[Finding]:
             return
         if not file.exists():  # Connecting would create it.
             yield ok("Database", f"{name} will be created by `labelbot serve`.")
+            return
+        if damage := find_damage(file):
+            yield fail("Database", f"{name} is damaged ({damage}).", RECOVERY)
             return
     if set(metadata.tables) - set(inspect(database.engine).get_table_names()):
         fix = "Run `labelbot migrate`. `labelbot serve` does the same when it starts."

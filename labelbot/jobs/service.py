@@ -19,9 +19,11 @@ def read_settings() -> Settings:
 class Service:
     """Made after any fork, and shared by all of a process's threads."""
 
-    def __init__(self, settings: Settings) -> None:
+    def __init__(self, settings: Settings, connections: int | None = None) -> None:
+        """`connections` is this process's part of them, if its command has other processes."""
         self.settings = settings
-        self.store = Store(Database.at(settings.database_url))
+        connections = connections or settings.database_connections
+        self.store = Store(Database.at(settings.database_url, connections))
         self.app = App(settings.app_id, settings.private_key, settings.api_url)
         self.queue = Queue(self.store.database)
         self.metrics = Metrics(self.store, self.queue.backlog)

@@ -61,6 +61,7 @@ class Worker:
                 "system_database_engine": engine,
                 "serializer": DBOSPortableJSONSerializer(),
                 "run_migrations": False,
+                "use_listen_notify": False,  # It would hold a connection outside the pool.
                 "enable_otlp": False,
                 "log_level": "WARNING",
             }

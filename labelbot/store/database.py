@@ -17,18 +17,19 @@ from sqlalchemy import (
     StaticPool,
     Table,
     create_engine,
+    event,
     exc,
     literal_column,
 )
 from sqlalchemy.dialects import postgresql, sqlite
+from sqlalchemy.engine import ExceptionContext
 
 from labelbot.model.errors import UsageError
+from labelbot.store.damage import RECOVERY, is_damage
 from labelbot.store.tables import metadata
 
-# What is raised while the database is down, restarting, full or too busy.
+# What is raised while the database is down, restarting, full, too busy or damaged.
 OUTAGES = (exc.OperationalError, exc.InterfaceError, exc.TimeoutError)
-# SQLite has one writer, and its other connections would poll for the lock with growing pauses.
-POOL_SIZE = {"postgresql": 8, "sqlite": 1}
 PATIENCE = 4  # Seconds for a connection, and again for a lock: GitHub hangs up after 10.
 _NOW = {
     "postgresql": "CAST(EXTRACT(EPOCH FROM statement_timestamp()) AS DOUBLE PRECISION)",
@@ -49,18 +50,20 @@ class Database:
         self._reader = alone if engine.name == "postgresql" else engine
 
     @classmethod
-    def at(cls, url: str) -> "Database":
+    def at(cls, url: str, connections: int = 1) -> "Database":
         """Connect when first used, and never share the result across a fork."""
         dialect = "sqlite" if url.startswith("sqlite") else "postgresql"
         engine = create_engine(
             url,
             connect_args=_CONNECT[dialect],
-            pool_size=POOL_SIZE[dialect],
+            # SQLite has one writer, and others would poll for the lock with growing pauses.
+            pool_size=connections if dialect == "postgresql" else 1,
             max_overflow=0,
             pool_timeout=PATIENCE,
             pool_pre_ping=dialect == "postgresql",
             hide_parameters=True,
         )
+        event.listen(engine, "handle_error", _damage_as_outage)
         return cls(engine)
 
     @classmethod
@@ -153,6 +156,13 @@ def when_unlocked(connection: Connection, statement: str, patience: float, pause
             time.sleep(pause)
         else:
             return
+
+
+def _damage_as_outage(context: ExceptionContext) -> Exception | None:
+    """No job is to blame for damage, so jobs wait, and a delivery is refused to come again."""
+    if not is_damage(cause := context.original_exception):
+        return None
+    return exc.OperationalError(None, None, Exception(f"it is damaged ({cause}). {RECOVERY}"))
 
 
 def _insert(dialect: str, table: Table) -> postgresql.Insert | sqlite.Insert:

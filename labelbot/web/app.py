@@ -1,5 +1,7 @@
 """The Flask application: its routes, and how every failure is answered."""
 
+from functools import cache
+
 import structlog
 from flask import Flask, Response, abort
 from flask.typing import ResponseReturnValue
@@ -9,6 +11,7 @@ from werkzeug.exceptions import HTTPException
 from labelbot.jobs.service import Service
 from labelbot.jobs.tickets import QueueName
 from labelbot.model.errors import UsageError
+from labelbot.store.damage import RECOVERY, DamageWatch
 from labelbot.store.database import OUTAGES, reason
 from labelbot.web import diffs, webhook
 from labelbot.web.context import EXTENSION
@@ -29,12 +32,17 @@ def create_app(service: Service) -> Flask:
     for outage in OUTAGES:
         app.register_error_handler(outage, _database_down)
 
+    watch_of = cache(DamageWatch)
+
     @app.get("/healthz")
     def healthz() -> ResponseReturnValue:
         return {"status": "ok"}
 
     @app.get("/readyz")
     def readyz() -> ResponseReturnValue:
+        file = service.store.database.file
+        if file and (damage := watch_of(file).latest()):
+            abort(503, f"The SQLite file is damaged ({damage}). {RECOVERY}")
         if not service.store.workers.alive():
             abort(503, "No worker is alive.")
         gate = {

@@ -33,7 +33,8 @@ log = structlog.get_logger()
 GUNICORN = {
     "worker_class": "gthread",
     "threads": 16,
-    "keepalive": 75,  # Longer than a load balancer's, so that we never close on its request.
+    # Longer than a router's (90 s on Heroku), so that we never close on its next request.
+    "keepalive": 95,
     "graceful_timeout": 23,
     "control_socket_disable": True,
     "proc_name": "labelbot",
@@ -53,14 +54,14 @@ def listen(settings: Settings) -> socket.socket:
 
 
 class Bell:
-    """A pipe on which web processes tell the job process which line has a new job."""
+    """A pipe on which web processes tell the job process which queue has a new job."""
 
     def __init__(self) -> None:
         self._hear, self._ring = os.pipe()
         os.set_blocking(self._ring, False)
 
     def ring(self, queue: QueueName) -> None:
-        with contextlib.suppress(BlockingIOError):  # The lines are polled as well.
+        with contextlib.suppress(BlockingIOError):  # The queues are polled as well.
             os.write(self._ring, bytes([_QUEUES.index(queue)]))
 
     def wait(self, seconds: float) -> set[QueueName]:
@@ -86,7 +87,8 @@ class Server(BaseApplication):  # type: ignore[misc]
             self.cfg.set(name, value)
 
     def run(self) -> None:
-        log.info("listening", host=self.settings.host, port=self._port)
+        host, processes = self.settings.host, self.settings.web_processes
+        log.info("listening", host=host, port=self._port, web_processes=processes)
         gc.freeze()  # Searching the imported modules for garbage would pause an answer.
         _Supervisor(self).run()
 
@@ -102,7 +104,7 @@ class _Supervisor(Arbiter):  # type: ignore[misc]
 
 class _WebProcess(gthread.ThreadWorker):  # type: ignore[misc]
     def load_wsgi(self) -> None:
-        self._service = Service(self.app.settings)
+        self._service = Service(self.app.settings, self.app.settings.web_connections)
         self._service.wake = self.app.bell.ring
         self.wsgi: Flask = create_app(self._service)
 
@@ -128,7 +130,7 @@ class _JobProcess(base.Worker):  # type: ignore[misc]
 
     def run(self) -> None:
         os.nice(5)  # A job can wait for the processor, and an answer cannot.
-        hands = worker.Worker(Service(self.app.settings))
+        hands = worker.Worker(Service(self.app.settings, self.app.settings.job_connections))
         try:
             hands.start()
         except OUTAGES as error:

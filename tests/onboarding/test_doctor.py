@@ -149,7 +149,7 @@ def test_a_webhook_that_sends_forms_is_healthy_since_the_server_reads_them(hub, 
 def test_a_database_is_unusable_then_empty_then_ready(here, doctor):
     file = here / "labelbot.sqlite3"
     file.write_text("This is not a database, though it is long enough to be one.")
-    assert "cannot be used" in complaints(doctor())[0][1]
+    assert "is damaged (file is not a database)" in complaints(doctor())[0][1]
 
     file.unlink()
     with closing(sqlite3.connect(file)):
