@@ -80,3 +80,4 @@ ci:
   rebase_onto: viable/strict
   unstable: ["*unstable*"]
   never_flaky: ["*lint*", "* / build"]
+  shards: ['\blf\.']  # The same runners, in the Linux Foundation's pool.

@@ -28,7 +28,7 @@ def may_linger(run: WorkflowRun, checks: Iterable[CiJob]) -> bool:
 def jobs_of(run: WorkflowRun, jobs: Sequence[CiJob]) -> list[CiJob]:
     """A run's jobs, and the run itself where none of them accounts for how it stands."""
     family = str(run.workflow_id)
-    named = [replace(job, family=family, workflow=run.name, attempt=run.attempt) for job in jobs]
+    named = [replace(job, family=family, workflow=run.name) for job in jobs]
     if run.outcome.unfinished:
         explained = any(job.outcome.unfinished for job in jobs)
     else:

@@ -1,10 +1,8 @@
-"""What stays the same when a failure, or a job, happens again."""
+"""What stays the same when a failure happens again."""
 
 import hashlib
 import re
 from collections.abc import Iterable
-
-from labelbot.model.ci import CiJob
 
 # Other numbers stay: "expected 3, got 4" and "expected 3, got 5" are different failures.
 _PASSING_DETAIL = re.compile(
@@ -27,17 +25,6 @@ _PASSING_DETAIL = re.compile(
     )
 )
 
-_RUNNER = re.compile(
-    r"(?:\w+\.){0,2}(?:linux|windows|macos)\.[\w.-]+|(?:ubuntu|windows|macos)-(?:latest|\d[\d.]*)",
-    re.I,
-)
-_SHARD = re.compile(
-    r"(?<=[(,] )\d+, \d+(?=[,)])|(?<=\()\d+, \d+(?=[,)])|(?<![\w.])\d+ ?(?:/|of) ?\d+(?![\w.])"
-    r"|\b(?:shard|split|chunk|partition)[ _:=#-]*\d+(?:(?:/| of )\d+)?",
-    re.I,
-)
-_SYSTEM = re.compile(r"ubuntu|linux|windows|macos", re.I)
-
 
 def steady(line: str) -> str:
     """A log line without its times, ids and temporary paths."""
@@ -53,9 +40,3 @@ def digest(lines: Iterable[str]) -> str:
 def fingerprint(text: str) -> str:
     """A short name for exactly this text."""
     return hashlib.blake2b(text.encode(errors="replace"), digest_size=8).hexdigest()
-
-
-def job_key(job: CiJob) -> str:
-    """The same for the shards of one job on any runner. The operating system still counts."""
-    name = _RUNNER.sub(lambda runner: _SYSTEM.findall(runner[0])[0], job.name)
-    return f"{job.family}/{_SHARD.sub('#', name)}".casefold()

@@ -1,13 +1,12 @@
 """What trunk shows about a failure: how the job fared on the merge base, and recent flakes."""
 
-from collections import Counter
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from itertools import islice
 from typing import Protocol
 
+from labelbot.ci.cells import namesakes, same_cell
 from labelbot.ci.landings import is_revert
-from labelbot.ci.signatures import job_key
 from labelbot.config.ci import CiConfig
 from labelbot.model.ci import CiJob, Excerpt, Origin, Outcome, TrunkCommit
 from labelbot.text.patterns import name_matches
@@ -17,12 +16,6 @@ MOST_ANCESTORS = 10
 MOST_ANCESTORS_FOR_CHECKS = 3
 RECENT_COMMITS = 8
 MOST_FLAKES = 8
-# Once this many jobs have failed in one way both here and on a trunk commit, the next job that
-# fails so here needs only to have failed there. Its log there is not read.
-ENOUGH_WITNESSES = 3
-
-# For a trunk commit and the marks of a failure, the jobs whose logs there have shown it.
-Witnesses = Counter[tuple[str, frozenset[str]]]
 
 
 class Trunk(Protocol):
@@ -61,52 +54,37 @@ class Baseline:
     nearest: Sighting | None = None
     same_failure: bool = False
     awaits: tuple[str, ...] = ()
-    # Whether other jobs' logs showed the failure, and not this one's.
-    by_witnesses: bool = False
+    # Whether several cells have the job's name there, so that it is unknown which is this one.
+    ambiguous: bool = False
 
 
 def is_named(wildcards: Sequence[str], job: CiJob) -> bool:
     return name_matches(wildcards, job.name) or name_matches(wildcards, job.title)
 
 
-def find_baseline(
-    job: CiJob, excerpt: Excerpt, trunk: Trunk, config: CiConfig, witnesses: Witnesses
-) -> Baseline:
+def find_baseline(job: CiJob, excerpt: Excerpt, trunk: Trunk, config: CiConfig) -> Baseline:
     depth = MOST_ANCESTORS if job.origin is Origin.ACTIONS else MOST_ANCESTORS_FOR_CHECKS
     awaits: tuple[str, ...] = ()
     for commit in trunk.ancestors()[:depth]:
         results = trunk.results(commit.sha, job)
         twins = _twins(job, results, config)
-        failed = next((twin for twin in twins if twin.outcome is Outcome.FAILED), None)
-        if (
-            failed
-            and excerpt.signature
-            and witnesses[commit.sha, excerpt.marks] >= ENOUGH_WITNESSES
-        ):
-            return Baseline(Sighting(commit.sha, failed), True, awaits, by_witnesses=True)
         if match := _same_failure(excerpt, twins, trunk):
-            witnesses[commit.sha, excerpt.marks] += 1
             return Baseline(Sighting(commit.sha, match), True, awaits)
         # A job that waits for another does not exist yet, though its run is under way.
         if any(other.outcome.unfinished for other in twins or results):
             awaits += (commit.sha,)
         elif telling := _most_telling(job, twins):
-            return Baseline(Sighting(commit.sha, telling), False, awaits)
+            ambiguous = telling.outcome.went_wrong and len(namesakes(telling, twins)) > 1
+            return Baseline(Sighting(commit.sha, telling), False, awaits, ambiguous)
     return Baseline(awaits=awaits)
 
 
 def find_flake(job: CiJob, excerpt: Excerpt, trunk: Trunk, config: CiConfig) -> Sighting | None:
-    """A recent job of the same workflow that failed in this way, and then passed."""
+    """A recent run of the same job that failed in this way, and then passed."""
     if not excerpt.signature or job.origin is not Origin.ACTIONS:
         return None
-    key = job_key(job)
-    flakes = [
-        flake
-        for flake in _recoveries(job, trunk, across_commits=excerpt.names_tests)
-        if not is_named(config.unstable, flake.job)
-    ]
-    flakes.sort(key=lambda flake: job_key(flake.job) != key)
-    alike = (f for f in flakes[:MOST_FLAKES] if excerpt.marks <= trunk.excerpt(f.job).marks)
+    flakes = islice(_recoveries(job, trunk, config, excerpt.names_tests), MOST_FLAKES)
+    alike = (f for f in flakes if excerpt.marks <= trunk.excerpt(f.job).marks)
     return next(alike, None)
 
 
@@ -126,9 +104,7 @@ def find_newer_failure(
 
 def _twins(job: CiJob, results: Sequence[CiJob], config: CiConfig) -> list[CiJob]:
     """The job's shards and attempts, its exact namesakes first."""
-    key = job_key(job)
-    twins = [o for o in results if job_key(o) == key and not is_named(config.unstable, o)]
-    return sorted(twins, key=lambda twin: twin.name != job.name)
+    return [o for o in same_cell(job, results, config) if not is_named(config.unstable, o)]
 
 
 def _same_failure(excerpt: Excerpt, twins: Sequence[CiJob], trunk: Trunk) -> CiJob | None:
@@ -137,11 +113,13 @@ def _same_failure(excerpt: Excerpt, twins: Sequence[CiJob], trunk: Trunk) -> CiJ
         return None
     unexplained, first = excerpt.marks, None
     for twin in twins:
-        if (
-            twin.outcome.went_wrong
-            and excerpt.signature & (theirs := trunk.excerpt(twin)).signature
+        # Any of the cells that share a name may be this one, so each must show the failure.
+        cells = namesakes(twin, twins)
+        if all(
+            c.outcome.went_wrong and excerpt.signature & trunk.excerpt(c).signature for c in cells
         ):
-            unexplained, first = unexplained - theirs.marks, first or twin
+            shown = frozenset.intersection(*(trunk.excerpt(cell).marks for cell in cells))
+            unexplained, first = unexplained - shown, first or twin
             if not unexplained:
                 return first
     return None
@@ -155,16 +133,19 @@ def _most_telling(job: CiJob, twins: Sequence[CiJob]) -> CiJob | None:
     return next((twin for outcome in order for twin in twins if twin.outcome is outcome), None)
 
 
-def _recoveries(like: CiJob, trunk: Trunk, across_commits: bool) -> Iterator[Sighting]:
+def _recoveries(
+    like: CiJob, trunk: Trunk, config: CiConfig, across_commits: bool
+) -> Iterator[Sighting]:
     commits = trunk.recent()[:RECENT_COMMITS]
     for index, commit in enumerate(commits):
         if not trunk.had_trouble(commit.sha, like):
             continue
-        results = trunk.results(commit.sha, like)
-        for job in results:
-            if job.outcome is Outcome.FAILED and (
-                _passed_on_retry(job, results)
-                or (across_commits and _was_a_blip(job, commits, index, trunk))
+        twins = _twins(like, trunk.results(commit.sha, like), config)
+        for job in twins:
+            if job.outcome is not Outcome.FAILED or len(namesakes(job, twins)) > 1:
+                continue
+            if _passed_on_retry(job, twins) or (
+                across_commits and _was_a_blip(job, commits, index, trunk, config)
             ):
                 yield Sighting(commit.sha, job)
 
@@ -175,11 +156,13 @@ def _passed_on_retry(job: CiJob, results: Sequence[CiJob]) -> bool:
     )
 
 
-def _was_a_blip(job: CiJob, commits: Sequence[TrunkCommit], index: int, trunk: Trunk) -> bool:
+def _was_a_blip(
+    job: CiJob, commits: Sequence[TrunkCommit], index: int, trunk: Trunk, config: CiConfig
+) -> bool:
     """It failed on one commit only, and no revert ended that. More would be a break and its fix."""
 
     def outcomes(commit: TrunkCommit) -> set[Outcome]:
-        return {o.outcome for o in trunk.results(commit.sha, job) if job_key(o) == job_key(job)}
+        return {twin.outcome for twin in _twins(job, trunk.results(commit.sha, job), config)}
 
     if index == 0 or is_revert(commits[index - 1]):
         return False

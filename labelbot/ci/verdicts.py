@@ -8,7 +8,6 @@ from labelbot.ci.trunk import (
     Baseline,
     Sighting,
     Trunk,
-    Witnesses,
     find_baseline,
     find_flake,
     find_newer_failure,
@@ -22,9 +21,7 @@ from labelbot.text.patterns import search
 TOO_MANY_FOR_CHANCE = 3
 
 
-def judge(
-    job: CiJob, excerpt: Excerpt, trunk: Trunk, config: CiConfig, witnesses: Witnesses
-) -> Finding:
+def judge(job: CiJob, excerpt: Excerpt, trunk: Trunk, config: CiConfig) -> Finding:
     """Give a verdict on a job that failed or was cancelled."""
     if is_named(config.unstable, job):
         return Finding(job, excerpt, CiVerdict.UNSTABLE)
@@ -33,12 +30,9 @@ def judge(
             return Finding(job, excerpt, CiVerdict.CANCELLED)
         seen = "the workflow could not start its jobs"
         return Finding(job, excerpt, CiVerdict.NEW, seen, job.url)
-    baseline = find_baseline(job, excerpt, trunk, config, witnesses)
+    baseline = find_baseline(job, excerpt, trunk, config)
     if baseline.nearest and baseline.same_failure:
-        place = _place(baseline.nearest, trunk)
-        seen = f"same failure on {place}"
-        if baseline.by_witnesses:
-            seen = f"also failed on {place}, where other jobs show this failure"
+        seen = f"same failure on {_place(baseline.nearest, trunk)}"
         finding = Finding(job, excerpt, CiVerdict.BROKEN_TRUNK, seen, baseline.nearest.job.url)
     else:
         finding = _flaky(job, excerpt, trunk, config) or _uncleared(job, excerpt, baseline, trunk)
@@ -102,7 +96,10 @@ def _applies(rule: FlakyRule, job: CiJob, excerpt: Excerpt) -> bool:
 
 def _uncleared(job: CiJob, excerpt: Excerpt, baseline: Baseline, trunk: Trunk) -> Finding:
     nearest = baseline.nearest
-    if nearest:
+    if nearest and baseline.ambiguous:
+        place = _place(nearest, trunk)
+        verdict, seen = CiVerdict.UNKNOWN, f"several jobs have this name on {place}, and differ"
+    elif nearest:
         verdict, seen = _contrast(job, excerpt, nearest, trunk)
     elif trunk.merge_base is None:
         verdict, seen = CiVerdict.UNKNOWN, "no merge base to compare with"

@@ -66,6 +66,10 @@ class LogsConfig:
 @dataclass(frozen=True)
 class CiConfig:
     enabled: bool = option(False, "Whether each PR gets a comment that summarises its CI.")
+    only_on_failure: bool = option(
+        False,
+        "Whether the comment is first posted when a job has failed, and not at the first result.",
+    )
     links: tuple[Link, ...] = option((), "Links under the headline, such as a docs preview.")
     rebase_onto: Text | None = option(
         None, "The branch to rebase onto when trunk is broken. Unset, it is the PR's base branch."
@@ -78,9 +82,16 @@ class CiConfig:
     never_flaky: tuple[Wildcard, ...] = option(
         (), "Jobs, such as lint and build, that are never called flaky. `*` is a wildcard."
     )
+    shards: tuple[Regex, ...] = option(
+        (),
+        "Regular expressions for the parts of a job's name that only say which shard it is, or "
+        "which of several equal runners it had. Jobs that differ in no other part are compared.",
+    )
     flaky: tuple[FlakyRule, ...] = option((), "Failures that are known to be flaky.")
     logs: LogsConfig = option(LogsConfig(), "Your own rules for finding a failure in a log.")
 
     def __post_init__(self) -> None:
         if len(self.links) > MOST_LINKS:
             raise ValueError(f"may have at most {MOST_LINKS} links")
+        if len(self.shards) > MOST_PATTERNS:
+            raise ValueError(f"may have at most {MOST_PATTERNS} patterns for shards")

@@ -45,7 +45,10 @@ def list_runs(repo: Repo, sha: str) -> list[WorkflowRun]:
 def list_jobs(repo: Repo, run: WorkflowRun, *, every_attempt: bool = False) -> list[CiJob]:
     path = repo.path("actions", "runs", run.id, "jobs")
     jobs = repo.client.pages(path, "jobs", filter="all" if every_attempt else "latest")
-    return [_to_job(job, Origin.ACTIONS, suite_id=run.suite_id) for job in jobs]
+    return [
+        _to_job(job, Origin.ACTIONS, suite_id=run.suite_id, attempt=job.get("run_attempt") or 1)
+        for job in jobs
+    ]
 
 
 def list_checks(repo: Repo, sha: str, identity: Identity) -> tuple[list[CiJob], CiJob | None]:

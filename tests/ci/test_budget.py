@@ -6,11 +6,11 @@ from labelbot.tasks.ci import budget
 from tests.ci.stage import failing, fill
 
 
-def big_pull(ci, workflows, broken_on_trunk=False, reasons=60):
+def big_pull(ci, workflows, broken_on_trunk=False):
     """300 jobs, of which 60 have failed and one is still running, on a trunk with some history."""
     names = [f"test (config {n})" for n in range(300)]
     here = dict.fromkeys(names, "success")
-    here |= {name: failing(f"test_{n % reasons}") for n, name in enumerate(names[::5])}
+    here |= {name: failing(f"test_{n}") for n, name in enumerate(names[::5])}
     there = here if broken_on_trunk else dict.fromkeys(names, "success")
     size = len(names) // workflows
     parts = {f"Part {n}": names[n * size : (n + 1) * size] for n in range(workflows)}
@@ -54,30 +54,16 @@ def test_300_jobs_with_60_failures_cost_150_requests_and_one_more_failure_10(ci,
     assert sum(second) <= 10
 
 
-@pytest.mark.parametrize(("reasons", "most_logs"), [(1, 63), (60, 120)])
-def test_60_failures_that_trunk_shares_cost_150_api_requests(ci, reasons, most_logs):
-    pull, _ = big_pull(ci, 6, broken_on_trunk=True, reasons=reasons)
+def test_60_failures_that_trunk_shares_cost_150_api_requests(ci):
+    pull, _ = big_pull(ci, 6, broken_on_trunk=True)
 
     headline = ci.summary(pull).headline
     api, storage = spent(ci)
 
-    print(f"broken trunk, {reasons} reasons: (API, storage) {api, storage}")
+    print(f"broken trunk: (API, storage) {api, storage}")
     assert headline == "⏳ No new failures so far: 60 unrelated failures, 1 pending"
     assert api <= 150
-    assert storage <= most_logs
-
-
-def test_witnesses_speak_only_for_a_job_that_failed_on_trunk_too_and_alike_here(ci):
-    alike = {f"test {letter}": failing("test_add") for letter in "abcd"}
-    ci.land(alike | {"test x": "success", "test y": failing("test_add")})
-    pull = ci.pull(
-        alike | {"test x": failing("test_add"), "test y": failing("test_add", "test_mul")}
-    )
-
-    summary = ci.summary(pull)
-
-    assert sorted(summary.sections["New failures"]) == ["CI / test x", "CI / test y"]
-    assert summary.count("where other jobs show this failure") == 1
+    assert storage <= 120
 
 
 def test_what_one_round_cannot_examine_is_shown_as_such_and_finished_by_the_next(ci, monkeypatch):

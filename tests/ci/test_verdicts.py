@@ -70,12 +70,6 @@ def test_broken_trunk_links_its_evidence_advises_a_rebase_and_blames_nobody(ci):
     assert "Rebase onto `viable/strict`" in summary
 
 
-def test_a_test_that_moved_to_another_shard_and_runner_is_still_trunks(ci):
-    ci.land({"test (cpu, 1, 2, linux.2xlarge)": "success", "test (cpu, 2, 2, linux.2xlarge)": ADD})
-
-    assert ci.summary(ci.pull({"test (cpu, 1, 3, linux.4xlarge)": ADD})).verdict == BROKEN
-
-
 def test_the_same_failure_in_another_job_or_workflow_is_not_broken_trunk(ci):
     run = ci.land({"test (3.11)": ADD, "test (3.12)": "success"})
     ci.repo.start_run("Nightly", at=run.head_sha).job("test (3.12)", "failure", log=ADD)
@@ -205,7 +199,7 @@ def test_a_break_on_trunk_since_the_merge_base_is_pointed_out_but_does_not_clear
 
 
 def test_a_failure_that_passed_on_a_retry_on_trunk_is_flaky(ci):
-    flake = flake_on_trunk(ci, "test (macos)")
+    flake = flake_on_trunk(ci)
     ci.land({"test": "success"})
 
     summary = ci.summary(ci.pull({"test": ADD}))
@@ -233,7 +227,7 @@ def test_one_bad_commit_on_trunk(ci, text, following, verdict):
 
 
 def test_a_flake_that_now_fails_everywhere_is_new(ci):
-    jobs = ("test (a)", "test (b)", "test (c)")
+    jobs = ("test (shard 1)", "test (shard 2)", "test (shard 3)")
     flake_on_trunk(ci, jobs[0])
     ci.land(dict.fromkeys(jobs, "success"))
 
@@ -255,13 +249,13 @@ def test_a_flake_that_no_rerun_cures_is_new(ci):
 
 
 def test_an_unstable_job_is_shown_apart_and_is_no_evidence_for_another(ci):
-    ci.configure(unstable=["*experimental*"])
-    flake_on_trunk(ci, "test (experimental)")
-    ci.land({"test": "success"})
+    ci.configure(unstable=["*shard 2"])
+    flake_on_trunk(ci, "test shard 2")
+    ci.land({"test shard 1": "success"})
 
-    summary = ci.summary(ci.pull({"test": ADD, "test (experimental)": ADD}))
+    summary = ci.summary(ci.pull({"test shard 1": ADD, "test shard 2": ADD}))
 
-    assert summary.sections == {NEW: ["CI / test"], "Unstable": ["CI / test (experimental)"]}
+    assert summary.sections == {NEW: ["CI / test shard 1"], "Unstable": ["CI / test shard 2"]}
 
 
 def test_a_lost_runner_is_flaky_unless_the_job_is_declared_never_flaky(ci):

@@ -8,7 +8,6 @@ from collections.abc import Sequence
 import structlog
 
 from labelbot.ci.signatures import fingerprint
-from labelbot.ci.trunk import Witnesses
 from labelbot.ci.verdicts import doubt_repeats, judge, unjudged
 from labelbot.config.ci import CiConfig
 from labelbot.model.ci import CiJob, CiVerdict, Excerpt, Finding, Outcome
@@ -35,7 +34,6 @@ class Examination:
         self._basis = fingerprint(f"{merge_base} {config}")
         self._earlier = self._documents.get(CI_VERDICTS) or {}
         self._settled: dict[str, tuple[CiVerdict, str, str, bool]] = {}
-        self._witnesses = Witnesses()
         limited = for_one_round(scope)
         self._logs = Logs(limited, config)
         self._trunk = StoredTrunk(limited, pull, merge_base, self._logs)
@@ -73,7 +71,7 @@ class Examination:
         if key in self._earlier:
             finding = Finding(job, excerpt, *self._earlier[key])
         else:
-            finding = judge(job, excerpt, self._trunk, self._config, self._witnesses)
+            finding = judge(job, excerpt, self._trunk, self._config)
         if key in self._earlier or not (finding.awaits or self._logs.expected):
             evidence = finding.evidence, finding.evidence_url, finding.by_likeness
             self._settled[key] = (finding.verdict, *evidence)

@@ -2,6 +2,7 @@
 
 from collections import defaultdict
 from collections.abc import Callable
+from dataclasses import replace
 from typing import TypeVar
 
 from labelbot.ci import latest
@@ -36,7 +37,7 @@ def read_results(scope: Scope, sha: str) -> Results:
         found = suites[run.suite_id]
         if latest.may_linger(run, found):
             found = actions.list_jobs(repo, run)
-        jobs += latest.jobs_of(run, found)
+        jobs += (replace(job, attempt=run.attempt) for job in latest.jobs_of(run, found))
     in_runs = {run.suite_id for run in runs}
     jobs += latest.newest_of_each(check for check in checks if check.suite_id not in in_runs)
     return Results(tuple(jobs), own_check, tuple(lacking))
