@@ -14,7 +14,10 @@ from labelbot.commands.words import split, unquoted
 from labelbot.config.root import Config
 from labelbot.labels.catalog import Catalog
 from labelbot.labels.vocabulary import Kind
+from labelbot.model.change import Change
 from labelbot.model.github import Issue, Pull, Role
+from labelbot.notes.wording import word
+from labelbot.text.noteblock import with_note
 
 MAX_LABELS = 100  # GitHub's limit for one PR.
 MAX_UNKNOWN = 10
@@ -40,6 +43,14 @@ class Request:
     def hides(self, label: str) -> bool:
         return self.catalog.vocabulary.kind(label) is Kind.SKIP
 
+    def needs(self, label: str, target: Issue) -> Role:
+        """Return the least role with which this person may set a label there."""
+        return needed_role(label, self.actor, target, self.config, self.catalog.vocabulary)
+
+    def may(self, label: str, target: Issue) -> bool:
+        needed = self.needs(label, target)
+        return needed is Role.NONE or (self.role() or Role.NONE) >= needed
+
 
 @lru_cache(maxsize=4)
 def _resolver(catalog: Catalog, further: tuple[str, ...]) -> Resolver:
@@ -64,6 +75,10 @@ def decide(commands: Sequence[Command], request: Request) -> Outcome:
             outcome.asked.add(command.verb)
     if len(commands) > MAX_COMMANDS:
         outcome.refusals.append(replies.TOO_MANY_COMMANDS)
+    others = request.stack() if outcome.labels.keys() - {request.target.number} else None
+    for target in (request.target, *(others or ())):
+        if isinstance(target, Pull):
+            _unhide(target, request, outcome)
     return outcome
 
 
@@ -112,13 +127,39 @@ def _among_present(wish: Wish, target: Issue) -> Wish:
 
 
 def _set(label: str, add: bool, target: Issue, request: Request, outcome: Outcome) -> None:
-    vocabulary = request.catalog.vocabulary
-    needed = needed_role(label, request.actor, target, request.config, vocabulary)
-    if needed is Role.NONE or (request.role() or Role.NONE) >= needed:
+    if request.may(label, target):
         outcome.labels.setdefault(target.number, {})[label] = add
         return
+    vocabulary, needed = request.catalog.vocabulary, request.needs(label, target)
     author_may = not needed_role(label, target.author, target, request.config, vocabulary)
     elsewhere = target.number if target is not request.target else None
     outcome.refusals.append(
         replies.label_refused(label, add, needed, request.role(), author_may, elsewhere)
     )
+
+
+def _unhide(pull: Pull, request: Request, outcome: Outcome) -> None:
+    """Take the skip labels off a PR that the commands place or word, or say what still hides it.
+
+    Someone who asks for a skip label in the same comment means to have both.
+    """
+    wanted = outcome.labels.get(pull.number, {})
+    added = {request.catalog.vocabulary.kind(label) for label, add in wanted.items() if add}
+    note = outcome.note if pull is request.target else None
+    body = pull.body if note is None else with_note(pull.body, note)
+    wording = word(Change(pull.number, pull.title, body=body))
+    if Kind.SKIP in added or not (added - {None} or (note and wording.notes)):
+        return
+    elsewhere = None if pull is request.target else pull.number
+    removed = {label.casefold() for label in wanted}
+    for label in filter(request.hides, pull.labels):
+        if label.casefold() in removed:
+            continue
+        if request.may(label, pull):
+            outcome.labels.setdefault(pull.number, {})[label] = False
+        else:
+            outcome.cautions.append(
+                replies.still_hidden(label, request.needs(label, pull), elsewhere)
+            )
+    if wording.says_none:
+        outcome.cautions.append(replies.still_says_none(request.handle, elsewhere))

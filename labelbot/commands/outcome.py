@@ -11,4 +11,5 @@ class Outcome:
     note: str | None = None
     asked: set[Verb] = field(default_factory=set)  # Requests that change nothing by themselves.
     refusals: list[str] = field(default_factory=list)  # A sentence of Markdown each.
+    cautions: list[str] = field(default_factory=list)  # Why what was done will not show.
     missed: bool = False  # Whether a word fitted no label.

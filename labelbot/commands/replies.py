@@ -30,7 +30,7 @@ def label_command(handle: str, label: str, add: bool = True) -> str:
 
 def answer(actor: str, outcome: Outcome, handle: str, config: Config) -> str | None:
     """Return the one reply to a person's commands, or None if a reaction says it all."""
-    parts = [_report(actor, outcome)] if outcome.refusals else []
+    parts = [_report(actor, outcome)] if outcome.refusals or outcome.cautions else []
     if Verb.HELP in outcome.asked:
         parts.append(help_text(handle, config))
     return "\n\n".join(parts) or None
@@ -48,7 +48,10 @@ def _report(actor: str, outcome: Outcome) -> str:
     if outcome.note is not None:
         done.append("Set the release note.")
     points = [*(f"✅ {line}" for line in done), *(f"❌ {line}" for line in outcome.refusals)]
+    points += (f"⚠️ {line}" for line in outcome.cautions if done)
     opening = "I did only part of that." if done else "I changed nothing."
+    if not outcome.refusals:
+        opening = "Done, but the release notes will not show it yet."
     return f"@{actor} {opening}\n\n" + "\n".join(f"- {point}" for point in dict.fromkeys(points))
 
 
@@ -76,6 +79,20 @@ def label_refused(
         return f"{start}: {_RIGHTS_UNKNOWN}"
     who = "the author or someone" if author_may else "someone"
     return f"{start}: only {who} with {needed.name.lower()} access may. Please ask a maintainer."
+
+
+def still_hidden(label: str, needed: Role, number: int | None) -> str:
+    return (
+        f"{code(label)} still hides {_change(number)}. Only someone with {needed.name.lower()} "
+        "access may remove it, so please ask a maintainer."
+    )
+
+
+def still_says_none(handle: str, number: int | None) -> str:
+    return (
+        f"The description says that no release note is needed, which still hides "
+        f"{_change(number)}. Delete that, or replace it with {code(f'@{handle} note TEXT')}."
+    )
 
 
 def note_refused(role: Role | None) -> str:
@@ -119,6 +136,10 @@ def help_text(handle: str, config: Config) -> str:
             "Other labels need triage access, unless the config opens them.",
         ]
     )
+
+
+def _change(number: int | None) -> str:
+    return f"#{number}" if number else "this change"
 
 
 def _typed(text: str) -> str:
