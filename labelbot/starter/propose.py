@@ -48,6 +48,9 @@ def propose(read: ReadFile, labels: Sequence[str] | None) -> Draft:
     mode = "block" if labels and label_habits.has_default_areas(labels) else "advise"
     why = "`block` fails the check of a PR that lacks a label. `advise` only reminds its author."
     draft.set("gate.mode", mode, why)
+    why = "Sum up a PR's failed CI jobs in one comment. This needs the App, not the Action."
+    draft.set("ci.enabled", True, why)
+    draft.set("ci.only_on_failure", True, "A PR on which nothing has failed gets no such comment.")
     return draft
 
 

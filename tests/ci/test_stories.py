@@ -62,3 +62,30 @@ def test_a_rerun_takes_the_old_failure_down_at_once(repo):
     run.rerun()
 
     assert summary_on(pull).headline == "⏳ No failures so far: 1 pending"
+
+
+@pytest.fixture
+def quiet(make_repo):
+    """A PR in a repository that wants a summary only on failure."""
+    repo = make_repo("ci: {enabled: true, only_on_failure: true}")
+    return repo.open_pull(labels=["release notes: cuda"])
+
+
+def test_the_summary_can_wait_for_a_failure_and_then_follows_its_cure(quiet):
+    fill(quiet.start_run("Docs"), {"build": "success", "links": "cancelled"})
+    assert quiet.bot_comments == []
+
+    run = fill(quiet.start_run(), {"test": failing("test_add")})
+    assert "1 failure" in summary_on(quiet).headline
+
+    run.rerun().jobs["test"].finish("success")
+    run.finish()
+    assert "No new failures" in summary_on(quiet).headline
+
+
+def test_a_summary_that_waits_for_a_failure_comes_when_asked(quiet):
+    fill(quiet.start_run(), {"test": "success"})
+
+    quiet.comment("@labelbot ci")
+
+    assert summary_on(quiet).headline == "✅ 1 job passed"

@@ -9,6 +9,7 @@ from labelbot.ci.signatures import fingerprint
 from labelbot.config.ci import CiConfig
 from labelbot.github import issues, pulls
 from labelbot.github.client import PAGE_SIZE
+from labelbot.model.ci import CiVerdict
 from labelbot.model.errors import NotFound
 from labelbot.model.github import Comment
 from labelbot.model.jobs import Job, JobKind
@@ -86,7 +87,9 @@ def _refresh(scope: Scope, number: int, config: CiConfig, asked: bool) -> bool:
     if pull is None or not (pull.open or is_wanted):
         return True
     results = read_results(scope, pull.head_sha)
-    if not (results.jobs or is_wanted):
+    may_wait = config.only_on_failure and not is_wanted
+    telling = [job for job in results.jobs if job.outcome.went_wrong] if may_wait else results.jobs
+    if not (telling or is_wanted):
         return True
     merge_base = find_merge_base(scope, pull)
     if asked:
@@ -102,7 +105,9 @@ def _refresh(scope: Scope, number: int, config: CiConfig, asked: bool) -> bool:
         merge_base,
         scope.identity.handle,
     )
-    _publish(scope, number, render(summary, config), render(summary, config, SHORTER_BYTES))
+    # Only its log tells whether a cancelled job has failed.
+    if not may_wait or any(found.verdict is not CiVerdict.CANCELLED for found in summary.findings):
+        _publish(scope, number, render(summary, config), render(summary, config, SHORTER_BYTES))
     return not examination.unfinished
 
 
