@@ -23,6 +23,9 @@ gate:
   remind: true
   # How long a new PR has to get its label before the reminder is posted.
   grace_seconds: 5
+  # A label that marks each PR whose labels do not yet satisfy the check, for maintainers to filter
+  # by. It is created when first used. Unset, no PR is marked.
+  needs_label: null
   # Your own page on release-note labels, linked from the reminder and the check.
   help_url: null
 
@@ -203,6 +206,8 @@ diffs:
 ci:
   # Whether each PR gets a comment that summarises its CI.
   enabled: false
+  # Whether the comment is first posted when a job has failed, and not at the first result.
+  only_on_failure: false
   # Links under the headline, such as a docs preview. An entry takes: text, url.
   links: []
   # The branch to rebase onto when trunk is broken. Unset, it is the PR's base branch.
@@ -212,6 +217,9 @@ ci:
   unstable: []
   # Jobs, such as lint and build, that are never called flaky. `*` is a wildcard.
   never_flaky: []
+  # Regular expressions for the parts of a job's name that only say which shard it is, or which of
+  # several equal runners it had. Jobs that differ in no other part are compared.
+  shards: []
   # Failures that are known to be flaky. An entry takes: failure, jobs, url.
   flaky: []
   # Your own rules for finding a failure in a log.

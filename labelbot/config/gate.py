@@ -4,7 +4,7 @@ from dataclasses import dataclass
 from enum import StrEnum
 from typing import Annotated
 
-from labelbot.config.options import Url, Wildcard, between, option
+from labelbot.config.options import LabelName, Url, Wildcard, between, option
 
 
 class Mode(StrEnum):
@@ -37,6 +37,11 @@ class GateConfig:
     remind: bool = option(True, "Whether a PR that lacks a label gets a reminder comment.")
     grace_seconds: Annotated[float, between(0, 3600)] = option(
         5, "How long a new PR has to get its label before the reminder is posted."
+    )
+    needs_label: LabelName | None = option(
+        None,
+        "A label that marks each PR whose labels do not yet satisfy the check, for maintainers to "
+        "filter by. It is created when first used. Unset, no PR is marked.",
     )
     help_url: Url | None = option(
         None, "Your own page on release-note labels, linked from the reminder and the check."

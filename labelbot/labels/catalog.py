@@ -9,16 +9,19 @@ from labelbot.labels.vocabulary import Kind, Vocabulary
 from labelbot.model.github import Label
 
 _SKIP_DESCRIPTION = "Left out of the release notes"
+_NEEDS_DESCRIPTION, _NEEDS_COLOR = "Still needs a release-notes label", "fbca04"
 
 
 class Catalog:
     def __init__(self, config: Config, existing: Iterable[Label]) -> None:
         self.vocabulary = Vocabulary(config)
         self._existing = {label.name.casefold(): label for label in existing}
-        skips = (DeclaredLabel(name, _SKIP_DESCRIPTION) for name in config.labels.skip)
+        usual = [DeclaredLabel(name, _SKIP_DESCRIPTION) for name in config.labels.skip]
+        if marker := config.gate.needs_label:
+            usual.append(DeclaredLabel(marker, _NEEDS_DESCRIPTION, _NEEDS_COLOR))
         self._creatable = {
             label.name.casefold(): label
-            for label in (*skips, *config.labels.declared)
+            for label in (*usual, *config.labels.declared)
             if label.name.casefold() not in self._existing
         }
         self._all = self._existing | {

@@ -13,6 +13,7 @@ def missing_labels(config: Config, catalog: Catalog) -> list[DeclaredLabel]:
     named = [
         *labels.skip,
         *(label.name for label in labels.declared),
+        *([config.gate.needs_label] if config.gate.needs_label else ()),
         *labels.areas,
         *(name for name in labels.topics if name not in defaults.topics),
         *config.notes.placing_labels,

@@ -43,6 +43,8 @@ class Vocabulary:
             *((s, Meaning(Kind.SKIP, s)) for s in (*labels.skip, *config.notes.hiding_labels)),
         ]
         self._known: dict[str, Meaning | None] = {k.casefold(): meaning for k, meaning in named}
+        if marker := config.gate.needs_label:  # It may well be called `release notes: needed`.
+            self._known[marker.casefold()] = None
 
     def meaning(self, label: str) -> Meaning | None:
         """Return None for a label that has no bearing on the notes."""

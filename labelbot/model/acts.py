@@ -14,6 +14,7 @@ class Cause(StrEnum):
     MIRROR = "mirror"
     INTERNAL = "internal"  # Sent by the internal review system.
     SUCCESSOR = "successor"
+    GATE = "gate"  # The label that marks a PR which still needs one.
 
     @property
     def is_personal(self) -> bool:

@@ -1,22 +1,23 @@
 """Telling an author which labels would do, each as a command that is ready to paste."""
 
-import re
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from functools import cached_property
 
 from labelbot.commands.replies import label_command
 from labelbot.config.root import Config
+from labelbot.diffs.stacks import stack_of
 from labelbot.labels.vocabulary import Kind
-from labelbot.model.change import Suggestion
 from labelbot.model.github import Label
+from labelbot.pulls.hints import Hint, hints
 from labelbot.pulls.snapshot import Snapshot
 from labelbot.pulls.verdict import GateVerdict, Need, meets
 from labelbot.text.markdown import code, escape, fenced, link
 from labelbot.text.patterns import name_matches
 
 MAX_LIKELY = 3
-MAX_COMMANDS = 4  # With more labels than this to choose from, they are listed and folded.
+MAX_COMMANDS = 4  # With more labels than this to choose from, they stand in a list.
+MAX_UNFOLDED = 20
 MAX_LISTED = 80
 
 
@@ -27,16 +28,20 @@ class Advice:
     verdict: GateVerdict
 
     @cached_property
-    def likely(self) -> list[Suggestion]:
-        """The suggestions that would help, without those that a person has taken off."""
-        groups = [*map(self._choices, self._lacking), self._skips() if self._lacking else ()]
-        helpful = {label.name for group in groups for label in group}
-        helpful -= {act.label for act in self.snapshot.acts if not act.present}
-        return [found for found in self.snapshot.suggestions if found.label in helpful][:MAX_LIKELY]
+    def likely(self) -> list[Hint]:
+        """The hints whose labels would meet a need. A skip label is never among them."""
+        helpful = {label.name for need in self._lacking for label in self._choices(need)}
+        return [hint for hint in self._hints if hint.label in helpful][:MAX_LIKELY]
+
+    @cached_property
+    def likely_skip(self) -> Hint | None:
+        skips = {label.name for label in self._skips()}
+        return next((hint for hint in self._hints if hint.label in skips), None)
 
     def markdown(self) -> str:
         blocks = [*self.snapshot.remarks, *self._lead()]
         blocks += (block for need in self._lacking for block in self._ask_for(need))
+        blocks += (*self._optional_topic(), *self._whole_stack())
         blocks += self._surplus() if Need.FEWER_AREAS in self.verdict.needs else self._way_out()
         closing = "Not sure? Leave it, and a maintainer can choose."
         if url := self.config.gate.help_url:
@@ -47,14 +52,17 @@ class Advice:
     def _lacking(self) -> list[Need]:
         return [need for need in self.verdict.needs if need is not Need.FEWER_AREAS]
 
+    @cached_property
+    def _hints(self) -> list[Hint]:
+        return hints(self.snapshot, self.config) if self._lacking else []
+
     def _lead(self) -> Iterator[str]:
         if self.likely:
-            which = "one of these" if len(self.likely) > 1 else "this"
-            yield f"**Going by earlier PRs, {which} may fit.** Post its command as a comment."
-        for found in self.likely:
-            label = self.snapshot.catalog.find(found.label) or Label(found.label)
-            because = f" (suggested because {found.reason})" if found.reason else ""
-            yield self._offer(self._describe(label) + because, label.name)
+            which = "One of these" if len(self.likely) > 1 else "This"
+            yield f"**{which} may fit.** Post its command as a comment."
+        for hint in self.likely:
+            label = self.snapshot.catalog.find(hint.label) or Label(hint.label)
+            yield self._offer(self._describe(label) + _because(hint), label.name)
 
     def _ask_for(self, need: Need) -> Iterator[str]:
         choices = self._choices(need)
@@ -70,14 +78,26 @@ class Advice:
             yield f"**Add {need.value}**, which names {meaning}: post its command as a comment."
         if len(choices) <= MAX_COMMANDS:
             yield from (self._offer(self._describe(label), label.name) for label in rest)
-            return
-        if len(rest) == len(choices):
-            example = self._example(rest)
-            yield self._offer(f"For example, {self._describe(example)}", example.name)
-        yield self._folded(choices)
+        else:
+            yield self._listed(rest)
 
     def _is_likely(self, label: Label) -> bool:
-        return any(found.label == label.name for found in self.likely)
+        return any(hint.label == label.name for hint in self.likely)
+
+    def _optional_topic(self) -> Iterator[str]:
+        """Name a likely topic that the check does not ask for. It would not turn it green."""
+        read = self.snapshot.catalog.vocabulary.read
+        if Need.TOPIC in self._lacking or read(self.snapshot.pull.labels).topics:
+            return
+        topics = {label.name for label in self._choices(Need.TOPIC)}
+        if hint := next((hint for hint in self._hints if hint.label in topics), None):
+            command = code(label_command(self.snapshot.handle, hint.label))
+            yield f"You may also name the kind of change, with {command}{_because(hint)}."
+
+    def _whole_stack(self) -> Iterator[str]:
+        if self._lacking and len(stack_of(self.snapshot.pull.body)) > 1:
+            command = code(f"@{self.snapshot.handle} label --stack")
+            yield f"This PR is part of a stack. To label all of it, start with {command} instead."
 
     def _without_choices(self, need: Need) -> Iterator[str]:
         prefixes = list(self.config.labels.title_prefixes)[:3] if need is Need.TOPIC else []
@@ -95,10 +115,16 @@ class Advice:
                 yield fenced(label_command(self.snapshot.handle, name, add=False))
 
     def _way_out(self) -> Iterator[str]:
-        skips = self._skips()
-        if skips and not any(map(self._is_likely, skips)):
-            lead = "**If users will not notice this change**, leave it out of the notes instead:"
-            yield self._offer(lead, skips[0].name)
+        if not (skips := self._skips()):
+            return
+        lead = (
+            "**Only if users will not notice this change**, as with tests, CI or a refactoring, "
+            "leave it out of the notes instead"
+        )
+        hint = self.likely_skip
+        yield self._offer(
+            f"{lead}{_because(hint) if hint else ''}:", hint.label if hint else skips[0].name
+        )
 
     def _skips(self) -> list[Label]:
         """Those that exist come first, and among them those that say no more than "skip"."""
@@ -124,40 +150,31 @@ class Advice:
             each for each in self.snapshot.catalog.labels if not name_matches(reserved, each.name)
         )
 
-    def _example(self, choices: Sequence[Label]) -> Label:
-        """People paste the example, so prefer a label that the title or the paths name."""
-        title, paths = _words(self.snapshot.pull.title), _words(" ".join(self.snapshot.files.paths))
-
-        def closeness(label: Label) -> tuple[bool, bool]:
-            name = _words(self._name(label))
-            return name <= title, name <= paths
-
-        return max(choices, key=closeness)
-
     def _name(self, label: Label) -> str:
         meaning = self.snapshot.catalog.vocabulary.meaning(label.name)
         return meaning.name if meaning else label.name
 
     def _describe(self, label: Label) -> str:
-        is_skip = self.snapshot.catalog.vocabulary.kind(label.name) is Kind.SKIP
-        usual = (
-            "left out of the notes" if is_skip else f"listed under “{escape(self._name(label))}”"
-        )
+        usual = f"listed under “{escape(self._name(label))}”"
         return f"{code(label.name)} – {escape(label.description) or usual}"
 
     def _offer(self, lead: str, label: str) -> str:
         return f"{lead}\n{fenced(label_command(self.snapshot.handle, label))}"
 
-    def _folded(self, choices: Sequence[Label]) -> str:
+    def _listed(self, choices: Sequence[Label]) -> str:
+        """List a command for each. People paste whatever stands out, so none does."""
         lines = [
-            f"- {self._describe(label) if label.description else code(label.name)}"
+            f"- {code(label_command(self.snapshot.handle, label.name))}"
+            + (f" – {escape(label.description)}" if label.description else "")
             for label in choices[:MAX_LISTED]
         ]
         if len(choices) > MAX_LISTED:
             lines.append(f"- and {len(choices) - MAX_LISTED} more on the repository's Labels page")
-        summary = f"<summary>All {len(choices)} to choose from</summary>"
-        return "\n".join([f"<details>{summary}\n", *lines, "\n</details>"])
+        if len(choices) > MAX_UNFOLDED:
+            summary = f"<summary>{len(choices)} labels to choose from</summary>"
+            lines = [f"<details>{summary}\n", *lines, "\n</details>"]
+        return "\n".join(lines)
 
 
-def _words(text: str) -> set[str]:
-    return set(re.findall(r"[^\W_]+", text.casefold()))
+def _because(hint: Hint) -> str:
+    return f" (suggested because {hint.reason})" if hint.reason else ""

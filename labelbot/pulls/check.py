@@ -4,10 +4,11 @@ from collections.abc import Sequence
 
 from labelbot.config.gate import Mode
 from labelbot.config.root import Config
-from labelbot.model.change import Change, Suggestion
+from labelbot.model.change import Change
 from labelbot.model.github import Button, Check, Conclusion, Pull
 from labelbot.notes.preview import preview
-from labelbot.pulls.advice import Advice
+from labelbot.pulls.advice import MAX_LIKELY, Advice
+from labelbot.pulls.hints import Hint
 from labelbot.pulls.snapshot import Snapshot
 from labelbot.pulls.verdict import GateVerdict, blocks, judge
 from labelbot.text.digest import digest
@@ -36,7 +37,8 @@ def check(advice: Advice) -> Check:
     if snapshot.proposed_problems or any(verdict.needs for verdict in verdicts):
         conclusion = Conclusion.FAILURE if blocks(config, snapshot.catalog) else Conclusion.NEUTRAL
     summary = clip("\n\n".join([*_problems(snapshot), text]), MAX_SUMMARY_BYTES)
-    buttons = () if snapshot.siblings else tuple(_button(s, snapshot) for s in advice.likely)
+    hints = [*advice.likely, *filter(None, [advice.likely_skip])][:MAX_LIKELY]
+    buttons = () if snapshot.siblings else tuple(_button(hint, snapshot) for hint in hints)
     return Check(conclusion, title, summary, numbers, buttons)
 
 
@@ -95,7 +97,7 @@ def _problems(snapshot: Snapshot) -> list[str]:
     ]
 
 
-def _button(found: Suggestion, snapshot: Snapshot) -> Button:
+def _button(found: Hint, snapshot: Snapshot) -> Button:
     meaning = snapshot.catalog.vocabulary.meaning(found.label)
     return Button(
         clip(meaning.name if meaning else found.label, _MAX_BUTTON_LABEL),

@@ -2,13 +2,16 @@
 
 from dataclasses import replace
 
+from labelbot.config.gate import Mode
 from labelbot.config.root import Config
 from labelbot.labels.rules import Facts, labels_by_rule
 from labelbot.labels.vocabulary import Kind
 from labelbot.model.acts import Cause, LabelAct
+from labelbot.model.change import Change
 from labelbot.model.github import Issue
+from labelbot.notes.wording import word
 from labelbot.pulls.snapshot import Snapshot
-from labelbot.pulls.verdict import target_branch
+from labelbot.pulls.verdict import judge, target_branch
 from labelbot.text.patterns import name_matches
 
 _CREATES_LABELS = (Cause.RULE, Cause.MIRROR)  # Their labels are named by the config.
@@ -23,9 +26,11 @@ def label_changes(snapshot: Snapshot, config: Config) -> tuple[LabelAct, ...]:
     for offer in snapshot.offers:
         draft.offer(offer)
     if snapshot.pull.open:
+        draft.show_own_note()
         draft.follow_rules()
         draft.guess()
         draft.make_room()
+    draft.mark_need()
     return tuple(draft.changes.values())
 
 
@@ -52,6 +57,14 @@ class _Draft:
             self._add(act)
         elif self._cause(act.label) is act.cause:
             self._remove(act)
+
+    def show_own_note(self) -> None:
+        """A backport with a note of its own is not hidden just because its original was."""
+        pull = self._snapshot.pull
+        inherited = [n for n in self._of_kind(Kind.SKIP) if self._cause(n) is Cause.BACKPORT]
+        if inherited and word(Change(pull.number, pull.title, body=pull.body)).notes:
+            for name in inherited:
+                self._remove(LabelAct(name, False, Cause.BACKPORT, reason="it has its own note"))
 
     def follow_rules(self) -> None:
         pull, files = self._snapshot.pull, self._snapshot.files
@@ -89,6 +102,17 @@ class _Draft:
             cause = self._cause(name)
             if limit and len(self._of_kind(Kind.AREA)) > limit and cause in _DISPENSABLE:
                 self._remove(LabelAct(name, False, cause, reason="the PR has too many areas"))
+
+    def mark_need(self) -> None:
+        """Keep `gate.needs_label` on a PR for as long as its labels do not satisfy the check."""
+        gate, pull = self._config.gate, replace(self._snapshot.pull, labels=self._labels())
+        if not gate.needs_label:
+            return
+        is_judged = (pull.open or pull.merged) and gate.mode is not Mode.OFF
+        if is_judged and judge(pull, self._config, self._snapshot.catalog).needs:
+            self._add(LabelAct(gate.needs_label, True, Cause.GATE, reason="it needs a label"))
+        else:
+            self._remove(LabelAct(gate.needs_label, False, Cause.GATE, reason="it needs no label"))
 
     def _add(self, act: LabelAct) -> None:
         known, key = self._snapshot.catalog.find(act.label), act.label.casefold()

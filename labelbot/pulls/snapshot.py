@@ -19,6 +19,7 @@ class Snapshot:
     acts: tuple[LabelAct, ...] = ()  # The latest act on each label.
     offers: tuple[LabelAct, ...] = ()  # What a backport's original or an internal diff asks for.
     suggestions: tuple[Suggestion, ...] = ()
+    reverted: tuple[Pull, ...] = ()  # The PRs that it undoes. Read only while it needs a label.
     may_label: bool = True
     remarks: tuple[str, ...] = ()  # Why a trailer set no label, in Markdown.
 

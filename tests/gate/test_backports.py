@@ -1,6 +1,7 @@
 import pytest
 
 CUDA, MPS, FIX = "release notes: cuda", "release notes: mps", "topic: bug fixes"
+NONE = "release notes: none"
 
 
 @pytest.fixture
@@ -33,15 +34,40 @@ def test_a_backport_inherits_what_its_author_could_set(original, field, text):
     assert (pull.labels, pull.check.conclusion, pull.bot_comments) == ({CUDA, FIX}, "success", [])
 
 
-def test_a_triager_could_set_them_all(original):
-    pull = backport(original, by="triager", body=f"Backport of #{original.number}")
-    assert pull.labels == original.labels
+@pytest.mark.parametrize("author", ["triager", "maintainer"])
+def test_it_inherits_no_approval_whoever_opens_it(original, author):
+    for label in ("lgtm", "approved", "automerge", "exported"):
+        original.add_label(label)
+
+    pull = backport(original, by=author, body=f"Backport of #{original.number}")
+
+    assert pull.labels == {CUDA, FIX}
 
 
-def test_it_is_not_exported_because_its_original_was(original):
-    original.add_label("exported")
-    pull = backport(original, by="triager", body=f"Backport of #{original.number}")
-    assert pull.labels == original.labels - {"exported"}
+@pytest.mark.parametrize(("author", "labels"), [("outsider", {CUDA}), ("maintainer", {CUDA, FIX})])
+def test_a_reserved_label_is_inherited_only_with_write_access(original, author, labels):
+    original.repo.commit({".github/labelbot.yml": f"commands: {{reserved_labels: '{FIX}'}}"})
+    assert backport(original, by=author, body=f"Backport of #{original.number}").labels == labels
+
+
+@pytest.mark.parametrize(("note", "hidden"), [("", True), ("NONE", True), ("No crash.", False)])
+def test_a_skip_label_is_inherited_unless_it_has_a_note_of_its_own(original, note, hidden):
+    original.add_label(NONE)
+
+    pull = backport(original, body=f"Backport of #{original.number}\n```release-note\n{note}\n```")
+
+    assert pull.labels == ({CUDA, FIX, NONE} if hidden else {CUDA, FIX})
+
+
+def test_a_note_that_comes_later_takes_the_inherited_skip_label_off(original):
+    original.add_label(NONE)
+    pull = backport(original, body=f"Backport of #{original.number}")
+
+    pull.edit(body=f"{pull.body}\n```release-note\nNo crash.\n```")
+    assert pull.labels == {CUDA, FIX}
+
+    pull.add_label(NONE, by="maintainer")
+    assert NONE in pull.labels
 
 
 def test_it_inherits_once(original, hub):

@@ -3,6 +3,8 @@ import re
 import pytest
 
 CUDA = "release notes: cuda"
+AREAS = [f"release notes: {name}" for name in ["a", "amp", "jit", "mps", "onnx", "z"]]
+SKIP = '@labelbot label "release notes: none"'
 
 
 def offered(comment):
@@ -33,7 +35,8 @@ def test_the_reminder_reassures_explains_and_offers_real_labels(repo):
 )
 def test_every_offered_command_turns_the_check_green(make_repo, labels):
     repo = make_repo(labels=labels)
-    commands = offered(repo.open_pull().bot_comments[0])
+    (reminder,) = repo.open_pull().bot_comments
+    commands = offered(reminder) + re.findall(r"^- `(@.*)`", reminder.body, re.MULTILINE)[:2]
     assert commands
 
     for command in commands:
@@ -42,10 +45,38 @@ def test_every_offered_command_turns_the_check_green(make_repo, labels):
         assert (pull.check.conclusion, pull.bot_comments) == ("success", [])
 
 
-def test_the_example_is_an_area_that_the_pull_names(make_repo):
-    repo = make_repo(labels=[f"release notes: {name}" for name in ["a", "b", "c", "onnx", "z"]])
-    pull = repo.open_pull(files=["torch/onnx/export.py"])
-    assert offered(pull.bot_comments[0])[0] == '@labelbot label "release notes: onnx"'
+@pytest.mark.parametrize(
+    ("details", "area", "reason"),
+    [
+        ({"files": ["torch/onnx/export.py"]}, "onnx", "it changes `torch/onnx/export.py`"),
+        ({"title": "[ONNX] Support mps", "files": ["mps/a.py"]}, "onnx", "the title says `onnx`"),
+        ({"title": "Teach the JIT about sets"}, "jit", "the title says `jit`"),
+    ],
+)
+def test_it_leads_with_an_area_that_the_pull_names(make_repo, details, area, reason):
+    (reminder,) = make_repo(labels=AREAS).open_pull(**details).bot_comments
+
+    assert offered(reminder)[0] == f'@labelbot label "release notes: {area}"'
+    assert f"suggested because {reason}" in reminder.body
+
+
+def test_with_no_evidence_it_shows_the_choices_alike_and_the_skip_label_last(make_repo):
+    files = ["src/one.py", "src/two.py", "onnx/three.py"]
+    pull = make_repo(labels=AREAS).open_pull(title="Add a widget", files=files)
+    (reminder,) = pull.bot_comments
+
+    assert re.findall(r'^- `@labelbot label "(.*)"`', reminder.body, re.MULTILINE) == AREAS
+    assert offered(reminder) == [SKIP]
+    assert reminder.body.rindex("@labelbot") == reminder.body.index(SKIP)
+    assert "Only if users will not notice this change" in reminder.body
+    assert pull.check.actions == []
+
+
+def test_only_a_stacks_reminder_mentions_the_flag(repo):
+    stacked = repo.open_pull(number=12, body="Stacked PRs:\n * #11\n * #12\n")
+
+    assert "`@labelbot label --stack`" in stacked.bot_comments[0].body
+    assert "--stack" not in repo.open_pull().bot_comments[0].body
 
 
 def test_a_reserved_label_is_not_offered(make_repo):

@@ -11,6 +11,7 @@ from labelbot.model.jobs import Job, JobKind
 from tests.labels.history import CUDA, FIX, MPS, past
 
 FAMILIAR = {"title": "[MPS] Repair softmax", "files": ["apple/softmax.cpp"], "by": "apple-fan"}
+UNTAGGED = FAMILIAR | {"title": "Softmax"}  # Only what was learned can tell its area.
 APPLY = "suggestions: {apply_above: 0.9}"
 
 
@@ -101,11 +102,11 @@ def test_our_own_guesses_teach_nothing(with_past, train, bot):
         for label in (CUDA, MPS):
             bot.store.pulls.record(repo.id, number, LabelAct(label, True, Cause.GUESS))
 
-    assert commands(train(repo).open_pull(**FAMILIAR)) == []
+    assert commands(train(repo).open_pull(**UNTAGGED)) == []
 
 
-def test_before_training_the_reminder_guesses_nothing(with_past):
-    pull = with_past().open_pull(**FAMILIAR)
+def test_before_training_the_reminder_knows_no_authors_habits(with_past):
+    pull = with_past().open_pull(**UNTAGGED)
 
     assert (commands(pull), pull.check.actions) == ([], [])
 
@@ -113,7 +114,7 @@ def test_before_training_the_reminder_guesses_nothing(with_past):
 def test_prs_that_were_closed_teach_only_if_a_merge_bot_landed_them(with_past, train, hub):
     repo = with_past(land=lambda pull: pull.close())
     closed = list(repo.issues.values())
-    assert commands(train(repo).open_pull(**FAMILIAR)) == []
+    assert commands(train(repo).open_pull(**UNTAGGED)) == []
 
     with hub.quietly():
         for pull in closed:
@@ -127,7 +128,7 @@ def test_turned_off_it_reads_no_history_and_suggests_nothing(with_past, train, h
     repo.commit(files={".github/labelbot.yml": "suggestions: {enabled: false}"})
     hub.requests.clear()
 
-    assert commands(repo.open_pull(**FAMILIAR)) == []
+    assert commands(repo.open_pull(**UNTAGGED)) == []
     train(repo)
     assert queries(hub) == []
 

@@ -1,15 +1,15 @@
-"""Offering a backport the labels of the PR that it carries."""
+"""The labels of the PR that another one carries or undoes: a backport's, or a revert's."""
 
 from collections.abc import Iterator, Sequence
-from dataclasses import astuple
 from functools import cache
 from typing import NamedTuple
 
 from labelbot.commands.rights import needed_role
 from labelbot.config.root import Config
 from labelbot.github import pulls
-from labelbot.history.backports import Backport, read_backport
+from labelbot.history.backports import read_backport
 from labelbot.history.landed import read_landed
+from labelbot.history.reverts import read_revert
 from labelbot.labels.catalog import Catalog
 from labelbot.model.acts import Cause, LabelAct
 from labelbot.model.github import Pull, Role
@@ -34,7 +34,11 @@ def inheritance(
     messages: Sequence[str],
     last_source: str | None,
 ) -> Inheritance:
-    """Anyone can call a PR a backport, so it gets only what its author could set by command."""
+    """Offer a backport those of its original's labels that place it in the notes.
+
+    Any other label may stand for a review that the backport has not had. And since anyone can call
+    a PR a backport, it gets only what its author could set by command.
+    """
     # Into the default branch, commits that were once cherry-picked do not make a PR a backport.
     picks = messages if target_branch(pull) != pull.default_branch else ()
     backport = read_backport(pull.title, "\n\n".join([pull.body, *picks]), scope.repo.full_name)
@@ -43,21 +47,26 @@ def inheritance(
         return Inheritance(last_source)
     author = pull.author
     role = cache(lambda: role_in_commands(scope, config, author, pull.by_bot) or Role.NONE)
-    states = {name.casefold() for name in astuple(config.diffs.labels) if name}  # Its own story.
     offers = [
         LabelAct(label, True, Cause.BACKPORT, author, f"it is a backport of #{original.number}")
-        for original in _originals(scope, backport)
+        for original in _originals(scope, backport.numbers, backport.commits)
         for label in original.labels
-        if label.casefold() not in states
+        if catalog.vocabulary.kind(label)
         if not (needed := needed_role(label, author, pull, config, catalog.vocabulary))
         or role() >= needed
     ]
     return Inheritance(source, tuple(offers))
 
 
-def _originals(scope: Scope, backport: Backport) -> Iterator[Pull]:
-    landed = (_landed_by(scope, sha) for sha in backport.commits[:MAX_ORIGINALS])
-    for number in dict.fromkeys(backport.numbers[:MAX_ORIGINALS] or landed):
+def reverted_by(scope: Scope, pull: Pull) -> tuple[Pull, ...]:
+    """Return the PRs that this one says it reverts."""
+    target = read_revert(pull.title, pull.body, scope.repo.full_name)
+    return tuple(_originals(scope, target.numbers, target.commits)) if target else ()
+
+
+def _originals(scope: Scope, numbers: Sequence[int], commits: Sequence[str]) -> Iterator[Pull]:
+    landed = (_landed_by(scope, sha) for sha in commits[:MAX_ORIGINALS])
+    for number in dict.fromkeys(numbers[:MAX_ORIGINALS] or landed):
         if number and (original := pulls.find_pull(scope.repo, number)):
             yield original
 
