@@ -78,7 +78,9 @@ class Clone:
 
     @cached_property
     def _settings(self) -> dict[str, str]:
-        listed = self.git("config", "--list", "--local", "--null").split("\0")
+        # Unlike `--list`, this does not fail in a repository that has no config file.
+        asked = ("config", "--local", "--null", "--get-regexp", r"^(remote|extensions)\.")
+        listed = Process(self.directory, asked).output(1).split("\0")
         return dict(setting.partition("\n")[::2] for setting in listed)
 
 
