@@ -99,7 +99,11 @@ class ApiHistory:
             tuple(sorted({each.email for each in same if each.email})): same
             for same in by_account.values()
         }
-        new = self._pulls.newcomers(old, [emails for emails in accounts if emails])
+        try:
+            new = self._pulls.newcomers(old, [emails for emails in accounts if emails])
+        except GitHubError as error:
+            self._say(f"Warning: the notes name no first contributions. {error}")
+            new = set()
         earlier = [same for emails, same in accounts.items() if emails not in new]
         return {alias for same in earlier for someone in same for alias in aliases(someone)}
 
@@ -123,6 +127,12 @@ class ApiHistory:
         for page in count(1):
             answer = self._compare(base, tip, per_page=PAGE_SIZE, page=page)
             commits |= {each["sha"]: _commit(each) for each in answer["commits"]}
+            # GitHub caps the list and `total_commits`, but not `ahead_by`.
+            if not limit and answer["ahead_by"] > answer["total_commits"]:
+                raise GitHubError(
+                    f"The range has {answer['ahead_by']:,} commits, and GitHub lists only "
+                    f"{answer['total_commits']:,}. Run this in a clone, so that none is left out."
+                )
             total = min(answer["total_commits"], limit or answer["total_commits"])
             self._progress("Reading commits", len(commits), total)
             if len(commits) >= total:

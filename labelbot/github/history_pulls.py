@@ -8,7 +8,7 @@ from typing import Any, TypeVar
 from labelbot.github.client import Repo
 from labelbot.github.pulls import find_pull
 from labelbot.history.commit import Pull
-from labelbot.model.errors import NotFound, Unavailable
+from labelbot.model.errors import GitHubError, NotFound, Unavailable
 
 BATCH_SIZE = 100
 _HISTORY_BATCH_SIZE = 50  # Each is a walk through all of history.
@@ -67,7 +67,10 @@ class PullReader:
         return found
 
     def newcomers(self, sha: str, people: Sequence[tuple[str, ...]]) -> set[tuple[str, ...]]:
-        """Return those of `people`, each a tuple of addresses, who wrote no ancestor of `sha`."""
+        """Return those of `people`, each a tuple of addresses, who wrote no ancestor of `sha`.
+
+        Raises GitHubError unless GitHub answers for all of them.
+        """
 
         def ask(batch: Sequence[tuple[str, ...]], retry: bool) -> dict[str, Any]:
             fields = " ".join(
@@ -75,12 +78,14 @@ class PullReader:
                 for n, emails in enumerate(json.dumps(each, ensure_ascii=False) for each in batch)
             )
             commit = f'object(oid: "{sha}") {{ ... on Commit {{ {fields} }} }}'
-            answer: dict[str, Any] = self._query([commit], retry)["object"]
-            return answer
+            return self._query([commit], retry)["object"] or {}
 
         self._batch_size = min(self._batch_size, _HISTORY_BATCH_SIZE)
         answers = self._batched("Looking for first contributions", people, ask)
-        return {emails for emails, node, _ in answers if not node["nodes"]}
+        found = {emails: (node or {}).get("nodes") for emails, node, _ in answers}
+        if any(found.get(emails) is None for emails in people):
+            raise GitHubError("GitHub did not say who had contributed before.")
+        return {emails for emails, commits in found.items() if not commits}
 
     def _batched(
         self,
@@ -105,7 +110,7 @@ class PullReader:
                     raise
                 self._has_graphql = False
                 return
-            yield from ((item, answer[f"n{n}"], answer) for n, item in enumerate(batch))
+            yield from ((item, answer.get(f"n{n}"), answer) for n, item in enumerate(batch))
             done += len(batch)
             self._progress(what, done, len(items))
 
