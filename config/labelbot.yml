@@ -115,6 +115,10 @@ notes:
   # needs write access to contents.
   keep_draft: false
 
+# The parts of a monorepo that have tags of their own. With none, they are found from the tags and
+# the manifests. An entry takes: name, path, tag_prefix, changelog.
+packages: []
+
 # Labels that are added without asking.
 rules:
   # Labels to add by paths, title, branch and author. An entry takes: label, any_file, all_files,

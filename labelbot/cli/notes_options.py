@@ -55,6 +55,11 @@ _OPTIONS = (
         multiple=True,
         help="Keep only the changes that touch this folder or file. May be repeated.",
     ),
+    click.option(
+        "--package",
+        metavar="NAME",
+        help="In a monorepo, the package to release. By default, the one that the tag belongs to.",
+    ),
     config_option,
     click.option(
         "--overrides",

@@ -9,6 +9,7 @@ from labelbot.config.gate import GateConfig
 from labelbot.config.labels import LabelsConfig
 from labelbot.config.notes import NotesConfig
 from labelbot.config.options import option
+from labelbot.config.packages import PackageConfig, check_distinct
 from labelbot.config.rules import RulesConfig
 from labelbot.config.subscriptions import SubscriptionsConfig
 from labelbot.config.suggestions import SuggestionsConfig
@@ -20,6 +21,11 @@ class Config:
     labels: LabelsConfig = option(LabelsConfig(), "Which labels are areas, topics and skips.")
     commands: CommandsConfig = option(CommandsConfig(), "Comment commands and who may use them.")
     notes: NotesConfig = option(NotesConfig(), "How the release notes are laid out.")
+    packages: tuple[PackageConfig, ...] = option(
+        (),
+        "The parts of a monorepo that have tags of their own. With none, they are found from the "
+        "tags and the manifests.",
+    )
     rules: RulesConfig = option(RulesConfig(), "Labels that are added without asking.")
     suggestions: SuggestionsConfig = option(
         SuggestionsConfig(), "Labels that are learned from the repository's merged PRs."
@@ -30,3 +36,6 @@ class Config:
     diffs: DiffsConfig = option(DiffsConfig(), "Changes exported from an internal review system.")
     ci: CiConfig = option(CiConfig(), "The comment that summarises CI failures.")
     from_file: bool = False  # Whether the repository, or its owner, has written a config.
+
+    def __post_init__(self) -> None:
+        check_distinct(self.packages)

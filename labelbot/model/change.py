@@ -4,6 +4,7 @@ from dataclasses import dataclass
 from enum import StrEnum
 
 from labelbot.model.kinds import URGENT, TopicKind
+from labelbot.model.package import Package
 
 
 class Status(StrEnum):
@@ -113,6 +114,7 @@ class Release:
     date: str | None = None  # The day of the newest commit, as YYYY-MM-DD.
     head: str | None = None  # The full id of the commit that `new` stands for.
     tagged: bool = False  # Whether `new` is known to be a tag's name, and not a branch's.
+    package: Package | None = None  # None if the project has only one.
 
     def url_of(self, change: Change) -> str | None:
         """The page of the change's PR, or else of its commit."""

@@ -9,6 +9,7 @@ from labelbot.config.root import Config
 from labelbot.model.change import Change, Note, Release, Status
 from labelbot.model.errors import UsageError
 from labelbot.model.kinds import TopicKind
+from labelbot.model.package import Package, as_folder
 from labelbot.notes.contributors import contributors
 from labelbot.notes.markdown import compare_url
 from labelbot.notes.outline import Entry, outline
@@ -59,6 +60,7 @@ def header_data(release: Release) -> dict[str, Any]:
         "head": release.head,
         "date": release.date,
         "web_url": release.web_url,
+        "package": release.package and _package_data(release.package),
     }
 
 
@@ -132,7 +134,30 @@ def read_release(data: Any) -> Release:
         date=_one(data, "date", _text),
         head=_one(data, "head", _text),
         tagged=data.get("tagged") is True,
+        package=_one(data, "package", _package),
     )
+
+
+def _package_data(package: Package) -> dict[str, str]:
+    return {
+        "name": package.name,
+        "path": package.folder or ".",
+        "tag_prefix": package.tag_prefix,
+        "changelog": package.changelog,
+    }
+
+
+def _package(value: Any) -> Package:
+    if not isinstance(value, dict):
+        raise ValueError(f"must be an object, not {_shown(value)}")
+    name, path, prefix, changelog = (
+        _one(value, key, _text) or "" for key in ("name", "path", "tag_prefix", "changelog")
+    )
+    folder = as_folder(path)
+    changelog = as_folder(changelog or f"{folder}/CHANGELOG.md")
+    if changelog.partition("/")[0] == "..":
+        raise ValueError("must have its changelog within the repository")
+    return Package(name, folder, prefix, changelog)
 
 
 def _entry(entry: Entry) -> dict[str, Any]:

@@ -6,13 +6,25 @@ from typing import NamedTuple
 _CANDIDATE, _FINAL = 3, 4
 _STAGES = {"dev": 0, "canary": 0, "next": 0, "a": 1, "alpha": 1, "b": 2, "beta": 2, "m": 2}
 _STAGES |= dict.fromkeys(("final", "release", "stable", "ga", "post", "p"), _FINAL)
-_DASHED_DATE = r"(?:19|20)\d\d-\d\d-\d\d(?:[T._-]\d{1,9})*"
-_NUMBERS = (_DASHED_DATE, *(rf"\d{{1,14}}(?:[{s}]\d{{1,14}})+" for s in "._-"), r"\d{1,14}")
-_NAME = (
-    r"(?P<lead>(?:(?!\d\.\d).)*?)(?<!\d)(?P<digits>%s)(?!\d)(?:(?P<letter>[a-z])(?![a-z\d.])|[-._]?"
-    r"(?P<stage>dev|canary|next|alpha|beta|a|b|m|rc|cr|c|preview|pre|post|p|final|release|stable|ga"
-    r"|(?<=-)(?=\d))(?![a-z])[-._]?(?P<step>\d{0,14}))?(?P<variant>[\w.-]*)(?P<build>\+[\w.-]+)?"
+_NUMBERS = (
+    r"(?:19|20)\d\d-\d\d-\d\d(?:[T._-]\d{1,9})*",  # A date, perhaps with a time or a count.
+    *(rf"\d{{1,14}}(?:[{separator}]\d{{1,14}})+" for separator in "._-"),
+    r"\d{1,14}",
 )
+_NAME = r"""
+    (?P<lead> (?: (?!\d\.\d) . )*? ) (?<!\d) (?P<digits> %s ) (?!\d)
+    (?:
+        (?P<letter> [a-z] ) (?![a-z\d.])
+    |   [-._]?
+        (?P<stage> dev|canary|next|alpha|beta|a|b|m|rc|cr|c|preview|pre|post|p|final|release|stable
+            |ga|(?<=-)(?=\d) ) (?![a-z])
+        [-._]? (?P<count> \d{0,14} )
+    )?
+    (?P<variant> [\w.-]* ) (?P<build> \+[\w.-]+ )?
+"""
+_NAMES = [re.compile(_NAME % numbers, re.IGNORECASE | re.VERBOSE) for numbers in _NUMBERS]
+_NUMBER = re.compile(r"\d+")
+_CLOSING_V = re.compile(r"(?<![a-z])[vV]\.?$")
 
 
 class Version(NamedTuple):
@@ -33,14 +45,16 @@ class Version(NamedTuple):
 
 def version_of(name: str) -> Version | None:
     """Return the version that a name ends in. Only the other tags show if `pr-12` is a release."""
-    matches = (re.fullmatch(_NAME % numbers, name[:300], re.IGNORECASE) for numbers in _NUMBERS)
+    matches = (pattern.fullmatch(name[:300]) for pattern in _NAMES)
     if not (match := next(filter(None, matches), None)):
         return None
     lead, digits, letter, word, count, variant, build = match.groups()
-    numbers, builds = (tuple(map(int, re.findall(r"\d+", part))) for part in (digits, build or ""))
+    numbers, builds = (tuple(map(int, _NUMBER.findall(part))) for part in (digits, build or ""))
+    if letter in ("a", "b", "c") and digits.count(".") > 1:  # `1.2.0a` is an alpha, `3.3a` a patch.
+        letter, word = None, letter
     stage = _FINAL if word is None else _STAGES.get(word.lower(), _CANDIDATE)
     step = (ord(letter) if letter else int(count or 0), *builds)
-    prefix, rank = re.sub(r"(?<![a-z])[vV]\.?$", "", lead), (*numbers, *[0] * 7)[:8]
+    prefix, rank = _CLOSING_V.sub("", lead), (*numbers, *[0] * 7)[:8]
     return Version(rank, stage, step, name, lead, prefix, digits, numbers, variant)
 
 

@@ -45,6 +45,14 @@ def get_contents(request, path):
     return _entry(path, data) | {"encoding": "base64", "content": base64.encodebytes(data).decode()}
 
 
+@route("GET ~/git/trees/{tree_sha}", "contents=read")
+def get_tree(request, sha):
+    """Only the recursive listing of a commit, and only its files."""
+    paths = sorted(request.repo.git.tree(found(request.repo.resolve(sha))))
+    entries = [{"path": path, "mode": "100644", "type": "blob", "sha": sha} for path in paths]
+    return {"sha": sha, "tree": entries, "truncated": False}
+
+
 def _directory(tree, prefix):
     inside = (path.removeprefix(prefix) for path in tree if path.startswith(prefix))
     paths = {prefix + name.partition("/")[0] for name in inside}

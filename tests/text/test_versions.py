@@ -37,6 +37,7 @@ def test_a_tag_is_taken_apart(tag, prefix, numbers, final):
         "1.0.dev1 1.0a1 1.0-beta.2 1.0rc2 1.0-rc10 1.0 1.0.post1 1.0.1 1.9 1.10",
         "OpenSSL_1_1_1 OpenSSL_1_1_1a OpenSSL_1_1_1w OpenSSL_1_1_2",
         "v1.28.3+k3s1 v1.28.3+k3s2 v1.28.3+k3s10 v1.28.4+k3s1",
+        "3.3 3.3a 3.4.0a 3.4.0",
         "2025-04-02 2025-04-02.1 2025-05-01",
     ],
 )

@@ -8,11 +8,11 @@ from labelbot.diffs.claims import read_claim
 from labelbot.diffs.findings import Question
 from labelbot.git.clone import Clone
 from labelbot.git.history import CloneHistory
-from labelbot.history.baseline import first_of
 from labelbot.history.commit import Commit
 from labelbot.history.landed import usual_repository
 from labelbot.history.landing import SHORT_ID, Landing, Reader
 from labelbot.model.diff import Finding
+from labelbot.tags.series import first_of
 from labelbot.text.patterns import name_matches
 
 _TRUNKS = ("HEAD", "main", "master")

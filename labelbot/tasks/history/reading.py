@@ -79,7 +79,7 @@ def _with_contents(span: Span, *sides: list[Landing]) -> list[tuple[Landing, ...
     wanted = [*with_parts(ours), *theirs]
     if not span.source.has_contents:  # The files of each commit cost a request.
         theirs = possible_copies(ours, theirs)
-        wanted = [*(ours if span.paths else possible_copies(theirs, ours)), *theirs]
+        wanted = [*(ours if span.is_partial else possible_copies(theirs, ours)), *theirs]
     lacking = [e.commit for e in wanted if e.files is None and not e.is_empty_merge]
     files = span.source.files(lacking)
     patches = span.source.patches(comparable(lacking, files))

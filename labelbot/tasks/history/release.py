@@ -16,7 +16,7 @@ from labelbot.tasks.history.span import ReleaseRequest, Span, open_span
 
 
 def read_release(request: ReleaseRequest, config: Config) -> Release:
-    with open_span(request) as span:
+    with open_span(request, lambda: config) as span:
         return read_span(span, config)
 
 
@@ -34,12 +34,19 @@ def read_span(span: Span, config: Config) -> Release:
     changes = changes_of(history.landings, findings, span, reader, config)
     if old and not changes:
         span.say(f"Warning: {new.name} has no commit that {old.name} lacks.")
-    if span.paths and changes and not (changes := _touching(changes, span.paths)):
-        span.say(f"Warning: no change touches {', '.join(span.paths)}, from the repository's top.")
+    changes = span.select(changes)
     newest = max([commit.committed_at for commit in commits], default=0)
     date = time.strftime("%Y-%m-%d", time.gmtime(newest)) if commits else None
     return Release(
-        repo, old and old.name, new.name, changes, span.web_url, date, new.sha, new.tagged
+        repo,
+        old and old.name,
+        new.name,
+        changes,
+        span.web_url,
+        date,
+        new.sha,
+        new.tagged,
+        package=span.package,
     )
 
 
@@ -56,8 +63,3 @@ def changes_of(
     url, vocabulary = reader.repo and f"{span.web_url}/{reader.repo}/pull/", Vocabulary(config)
     assembler = Assembler(credits, url, lambda label: bool(vocabulary.meaning(label)), reader.diffs)
     return assembler.changes(landings, known)
-
-
-def _touching(changes: Sequence[Change], paths: Sequence[str]) -> tuple[Change, ...]:
-    folders = tuple(f"{path}/" for path in paths)
-    return tuple(c for c in changes if any(f"{file}/".startswith(folders) for file in c.files))

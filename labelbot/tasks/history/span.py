@@ -3,20 +3,25 @@
 This module imports little, so that git is at work while the rest is imported.
 """
 
-import posixpath
 from collections.abc import Callable, Iterator
 from contextlib import closing, contextmanager
 from typing import TYPE_CHECKING, NamedTuple
 
 from labelbot.git.clone import Clone
 from labelbot.git.history import CloneHistory
+from labelbot.git.tree import CloneTree
 from labelbot.history.source import Source
 from labelbot.model.errors import GitError, UsageError
-from labelbot.tasks.history.ends import End, choose_range
+from labelbot.model.package import Package, as_folder
+from labelbot.tasks.history.ends import End, given_ends
 
 if TYPE_CHECKING:
+    from labelbot.config.root import Config
     from labelbot.github.client import Client
     from labelbot.github.history_pulls import PullReader
+    from labelbot.model.change import Change
+    from labelbot.tags.manifests import Tree
+    from labelbot.tasks.history.tags import Tags
 
 _GITHUB = "https://github.com"
 
@@ -31,6 +36,7 @@ class ReleaseRequest(NamedTuple):
     repo: str | None = None  # `OWNER/NAME`; by default, the clone's remote.
     tag: str | None = None  # The name of a release that is not tagged yet.
     paths: tuple[str, ...] = ()
+    package: str | None = None  # By default, the one that the tags of the two ends belong to.
     client: "Client | None" = None  # Without one, no request is made.
     progress: Callable[[str, int, int], None] = _ignore  # What is being read, done, total.
     say: Callable[[str], None] = _ignore  # A sentence for the user, such as the baseline chosen.
@@ -45,25 +51,93 @@ class Span(NamedTuple):
     web_url: str
     old: End | None
     new: End
-    paths: list[str]  # From the top of the repository. Empty for all of it.
+    paths: list[str]  # From the top of the repository, which is itself empty.
+    package: Package | None  # None if the project has only one.
     say: Callable[[str], None]
+
+    @property
+    def is_partial(self) -> bool:
+        """Whether a change counts only if it touches certain files."""
+        if self.paths:
+            return all(self.paths)
+        return bool(self.package and (self.package.folder or self.package.without))
+
+    def select(self, changes: "tuple[Change, ...]") -> "tuple[Change, ...]":
+        """Return the changes that touch the paths, or else the package."""
+        if not self.is_partial:
+            return changes
+        parts = [Package(path, path) for path in self.paths] or [*filter(None, [self.package])]
+        kept = tuple(
+            change
+            for change in changes
+            # A change with no files belongs to the top.
+            if any(part.holds(file) for file in change.files or ("",) for part in parts)
+        )
+        if changes and not kept and self.paths:
+            folders = ", ".join(self.paths)
+            self.say(f"Warning: no change touches {folders}, from the repository's top.")
+        return kept
 
 
 @contextmanager
-def open_span(request: ReleaseRequest) -> Iterator[Span]:
+def open_span(request: ReleaseRequest, config: "Callable[[], Config]") -> Iterator[Span]:
+    """`config` is called as late as may be, since reading it is slow and git can work meanwhile."""
     remote = request.clone.remote() if request.clone else None
     repo = request.repo or (remote.full_name if remote else None)
     web_url = remote.web_url if remote else _web_url(request.client)
-    paths = [posixpath.normpath(path.replace("\\", "/")).strip("/") for path in request.paths]
-    paths = [] if "." in paths else paths
-    source, pulls = _open(request, repo)
+    paths = [as_folder(path) for path in request.paths]
+    source, pulls = open_source(request, repo)
     with closing(source):
-        old, new = choose_range(source, request.range, request.tag, paths, request.say)
-        source.expect(old and old.sha, new.sha)
-        yield Span(source, pulls, repo, web_url, old, new, paths, request.say)
+        existing = source.tags()
+        given, new = given_ends(source, existing, request.range, request.tag)
+        if given:
+            source.expect(given.sha, new.sha)
+        tags = read_tags(request, repo, source, existing, new, config())
+        old, new, package = tags.ends(given, request.package, paths)
+        if not given:
+            source.expect(old and old.sha, new.sha)
+            request.say(
+                f"Comparing {new.name} with {old.name}, the release before it."
+                if old
+                else f"No release comes before {new.name}, so all of its history counts."
+            )
+        span = Span(source, pulls, repo, web_url, old, new, paths, package, request.say)
+        if package and span.is_partial and not paths:
+            request.say(f"{_extent(package)} `--path .` keeps every change.")
+        yield span
 
 
-def _open(request: ReleaseRequest, repo: str | None) -> "tuple[Source, PullReader | None]":
+def read_tags(
+    request: ReleaseRequest,
+    repo: str | None,
+    source: Source,
+    existing: dict[str, str],
+    new: End,
+    config: "Config",
+) -> "Tags":
+    from labelbot.tasks.history.tags import Tags
+
+    tree: Tree
+    if clone := request.clone:
+        tree = CloneTree(clone, new.sha, offline=not request.client)
+        repo = repo or clone.directory.name.removesuffix(".git")
+    else:
+        from labelbot.github.client import Repo
+        from labelbot.github.tree import ApiTree
+
+        assert request.client
+        assert repo
+        tree = ApiTree(Repo(request.client, repo), new.sha, request.say)
+    return Tags(source, existing, tree, new, repo.rpartition("/")[2], config.packages)
+
+
+def _extent(package: Package) -> str:
+    where = f"is in {package.folder}/" if package.folder else "is at the top"
+    others = ", ".join(f"{folder}/" for folder in package.without)
+    return f"The package {package.name} {where}{f', without {others}' if others else ''}."
+
+
+def open_source(request: ReleaseRequest, repo: str | None) -> "tuple[Source, PullReader | None]":
     pulls = None
     if request.client and repo:
         from labelbot.github.client import Repo

@@ -6,16 +6,16 @@ from pathlib import Path
 from typing import TYPE_CHECKING
 
 from labelbot.config.root import Config
-from labelbot.config.sources import File, ReadFile, assemble, find
+from labelbot.config.sources import ReadFile
 from labelbot.git.clone import Clone
 from labelbot.model.change import Release
 from labelbot.model.errors import GitHubError
 from labelbot.model.override import Overrides
 from labelbot.notes.categorize import Categorizer
 from labelbot.notes.summary import named
-from labelbot.tasks.files import read_config
 from labelbot.tasks.history.release import read_span
 from labelbot.tasks.history.span import Span
+from labelbot.tasks.notes.configuration import file_reader
 from labelbot.tasks.notes.files import OVERRIDES_PATH, OverridesFile
 from labelbot.tasks.notes.origin import NotesRequest, Origin, project_of
 from labelbot.text.counts import counted
@@ -42,9 +42,8 @@ class Notes:
 
 
 def gather(request: NotesRequest, origin: Origin) -> Notes:
-    clone, name, repo, content = origin
-    read = clone.read_file if clone else _remote_reader(repo)
-    config = _config(request, read, clone, repo)
+    clone, name, repo, content, config = origin
+    read = file_reader(clone, repo)
     file = _overrides(request, read, clone, name)
     if isinstance(content, Span):
         notes = Notes(read_span(content, config), config, file, repo)
@@ -66,33 +65,6 @@ def _take_edits(sheet: "Sheet", notes: Notes, say: Callable[[str], None]) -> Non
             f"Warning: {path} has newer decisions than the spreadsheet for {named(changes)}, "
             "and they stand. To undo one, delete it there, or edit a fresh export."
         )
-
-
-def _remote_reader(repo: "Repo | None") -> ReadFile:
-    if not repo:
-        return lambda path: None
-    from labelbot.github.contents import read_file
-
-    return lambda path: read_file(repo, path)
-
-
-def _config(
-    request: NotesRequest, read: ReadFile, clone: Clone | None, repo: "Repo | None"
-) -> Config:
-    if request.config:
-        own: File | None = read_config(request.config)
-    else:
-        own = find(read) if clone else None
-    if repo and not own:
-        from labelbot.tasks.configuration import find_remote_config
-
-        own = find_remote_config(repo)
-    assembled = assemble(own, read)
-    for warning in assembled.warnings:
-        request.say(f"Warning: {warning}")
-    if path := assembled.config.notes.release_file:
-        request.say(f"Sections follow {path}.")
-    return assembled.config
 
 
 def _overrides(

@@ -6,6 +6,7 @@ This module imports little, so that git is at work while the rest is imported.
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from dataclasses import replace
+from functools import cache
 from pathlib import Path
 from typing import TYPE_CHECKING, NamedTuple
 
@@ -14,6 +15,7 @@ from labelbot.model.errors import GitError, UsageError
 from labelbot.tasks.history.span import ReleaseRequest, Span, open_span
 
 if TYPE_CHECKING:
+    from labelbot.config.root import Config
     from labelbot.github.client import Client, Repo
     from labelbot.notes.csv_edits import Sheet
 
@@ -29,6 +31,7 @@ class NotesRequest(NamedTuple):
     load: tuple[Path, ...] = ()
     tag: str | None = None
     paths: tuple[str, ...] = ()
+    package: str | None = None
     config: Path | None = None
     overrides: Path | None = None
     suggest: bool = False
@@ -40,6 +43,7 @@ class Origin(NamedTuple):
     name: str | None  # `OWNER/NAME`
     repo: "Repo | None"
     content: "Span | Sheet"
+    config: "Config"
 
 
 @contextmanager
@@ -50,8 +54,15 @@ def open_origin(request: NotesRequest) -> Iterator[Origin]:
     if not name and clone and (request.client or sheet or clone.bare):
         name = remote.full_name if (remote := clone.remote()) else None
     repo = _repo(request.client, name)
+
+    @cache
+    def config() -> "Config":
+        from labelbot.tasks.notes.configuration import notes_config
+
+        return notes_config(request.config, clone, repo, request.say)
+
     if sheet:
-        yield Origin(clone, name, repo, sheet)
+        yield Origin(clone, name, repo, sheet, config())
         return
     if request.client and not repo:
         request.say(
@@ -63,20 +74,22 @@ def open_origin(request: NotesRequest) -> Iterator[Origin]:
         repo=request.repo,
         tag=request.tag,
         paths=request.paths,
+        package=request.package,
         client=repo.client if repo else None,
         progress=request.progress,
         say=request.say,
     )
-    with open_span(wanted) as span:
-        yield Origin(clone, name, repo, span)
+    with open_span(wanted, config) as span:
+        yield Origin(clone, name, repo, span, config())
 
 
 def _load(request: NotesRequest) -> "Sheet":
     from labelbot.notes.loading import load
     from labelbot.tasks.notes.files import read_saved
 
-    if request.paths:
-        raise UsageError("--path limits what is read from history, so it cannot go with --load.")
+    if request.paths or request.package:
+        flag = "--path" if request.paths else "--package"
+        raise UsageError(f"{flag} limits what is read from history, so it cannot go with --load.")
     sheet = load({str(path): read_saved(path) for path in request.load})
     old, _, new = (request.range or "").rpartition("..")
     saved = sheet.release

@@ -2,8 +2,9 @@
 
 import pytest
 
-from labelbot.history.baseline import before, first_of
 from labelbot.model.errors import UsageError
+from labelbot.tags.baseline import before
+from labelbot.tags.series import first_of, read_series
 from labelbot.text.versions import version_of
 
 TAGS = [
@@ -37,12 +38,14 @@ TAGS = [
     ],
 )
 def test_a_version_follows_the_right_one(new, old):
-    found = before(version_of(new), TAGS)
+    version, series = version_of(new), read_series({tag: tag for tag in TAGS})
+    alike = [v for each in series if each.prefix == version.prefix for v in each.versions]
+    found = before(version, alike)
     assert (found and found.tag) == old
 
 
 def test_the_first_release_is_the_earliest_final_one():
-    assert first_of(["v2.0.0", "v1.10.0-rc1", "v1.10.0", "nightly"]) == "v1.10.0"
+    assert first_of(["v2.0.0", "v1.10.0-rc1", "v1.10.0", "nightly", "v1", "a-0.1"]) == "v1.10.0"
 
 
 @pytest.fixture
@@ -119,7 +122,7 @@ def test_in_a_monorepo_the_path_or_the_tag_says_which_package_is_meant(project):
 
     assert project.release(None, paths=("packages/a",)).old == "a-1.0.0"
     assert project.release(None, tag="b-1.1.0").old == "b-1.0.0"
-    with pytest.raises(UsageError, match=r"several packages \(a-1.0.0, b-1.0.0\)"):
+    with pytest.raises(UsageError, match=r"may be a-1.0.0 or b-1.0.0"):
         project.release(None)
 
 
@@ -132,7 +135,7 @@ def test_a_range_that_is_the_wrong_way_round_is_pointed_out(project):
 
 @pytest.mark.parametrize(("new", "old"), [("v1.1.0rc0", "v1.0.1"), ("v1.1.0.dev1", "v1.1.0.dev0")])
 def test_a_dev_tag_is_the_baseline_only_of_another(new, old):
-    assert before(version_of(new), ["v1.0.1", "v1.1.0.dev0"]).tag == old
+    assert before(version_of(new), map(version_of, ["v1.0.1", "v1.1.0.dev0"])).tag == old
 
 
 @pytest.fixture

@@ -1,0 +1,1 @@
+"""What a repository's tags say: its releases, their order, and its packages."""
