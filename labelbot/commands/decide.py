@@ -14,10 +14,8 @@ from labelbot.commands.words import split, unquoted
 from labelbot.config.root import Config
 from labelbot.labels.catalog import Catalog
 from labelbot.labels.vocabulary import Kind
-from labelbot.model.change import Change
 from labelbot.model.github import Issue, Pull, Role
-from labelbot.notes.wording import word
-from labelbot.text.noteblock import with_note
+from labelbot.text.noteblock import opts_out, with_note
 
 MAX_LABELS = 100  # GitHub's limit for one PR.
 MAX_UNKNOWN = 10
@@ -147,8 +145,7 @@ def _unhide(pull: Pull, request: Request, outcome: Outcome) -> None:
     added = {request.catalog.vocabulary.kind(label) for label, add in wanted.items() if add}
     note = outcome.note if pull is request.target else None
     body = pull.body if note is None else with_note(pull.body, note)
-    wording = word(Change(pull.number, pull.title, body=body))
-    if Kind.SKIP in added or not (added - {None} or (note and wording.notes)):
+    if Kind.SKIP in added or not (added - {None} or (note and not opts_out(body))):
         return
     elsewhere = None if pull is request.target else pull.number
     removed = {label.casefold() for label in wanted}
@@ -161,5 +158,5 @@ def _unhide(pull: Pull, request: Request, outcome: Outcome) -> None:
             outcome.cautions.append(
                 replies.still_hidden(label, request.needs(label, pull), elsewhere)
             )
-    if wording.says_none:
+    if opts_out(body):
         outcome.cautions.append(replies.still_says_none(request.handle, elsewhere))
