@@ -1,5 +1,6 @@
 import json
 from dataclasses import is_dataclass
+from typing import get_args
 
 import pytest
 from click.testing import CliRunner
@@ -84,6 +85,7 @@ def test_all_problems_come_at_once_in_the_order_of_their_lines():
 
 
 def keys_of(section):
+    section = (get_args(section) or [section])[0]  # A list has the keys of its entries.
     for option in options(section):
         yield option.key
         if is_dataclass(option.default):
