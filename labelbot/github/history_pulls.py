@@ -31,7 +31,7 @@ class PullReader:
 
     def __init__(self, repo: Repo, progress: Progress, with_files: bool) -> None:
         self.known: dict[int, Pull | None] = {}
-        self._repo, self._progress, self._with_files = repo, progress, with_files
+        self.repo, self._progress, self._with_files = repo, progress, with_files
         self._batch_size = BATCH_SIZE
         self._has_graphql = True  # Emulators and some proxies serve only REST.
 
@@ -117,7 +117,7 @@ class PullReader:
     def _query(
         self, fields: Iterable[str], retry: bool, fragment: str = "", **switches: bool
     ) -> dict[str, Any]:
-        owner, _, name = self._repo.full_name.partition("/")
+        owner, _, name = self.repo.full_name.partition("/")
         declared = "".join(f", ${switch}: Boolean!" for switch in switches)
         query = (
             f"query($owner: String!, $name: String!{declared}) {{\n"
@@ -125,14 +125,14 @@ class PullReader:
             f"}}\n{fragment}"
         )
         variables = {"owner": owner, "name": name, **switches}
-        data = self._repo.client.graphql(query, variables, retry=retry)
+        data = self.repo.client.graphql(query, variables, retry=retry)
         answer: dict[str, Any] | None = data["repository"]
         if answer is None:
-            raise NotFound(f"GitHub has no {self._repo.full_name}, or the token may not see it.")
+            raise NotFound(f"GitHub has no {self.repo.full_name}, or the token may not see it.")
         return answer
 
     def _by_rest(self, number: int) -> Pull | None:
-        if not (pull := find_pull(self._repo, number)):
+        if not (pull := find_pull(self.repo, number)):
             return None
         return Pull(number, pull.title, pull.body, pull.author, pull.labels, pull.base_ref, None)
 

@@ -57,6 +57,7 @@ class Change:
     author_name: str | None = None  # The name in git, for when no login is known.
     coauthors: tuple[str, ...] = ()  # `@login` where it is known, else the name in git.
     first_contribution: bool = False
+    by_writer: bool = False  # Whether its author is known to have write access.
     body: str = ""
     branch: str | None = None  # The one that its PR targeted.
     head_branch: str | None = None
@@ -77,6 +78,7 @@ class Change:
     kinds: frozenset[TopicKind] = frozenset()  # Of its topics, its notes and its section.
     overridden: frozenset[str] = frozenset()  # The keys that its override sets.
     says_none: bool = False  # Whether its author wrote that it needs no entry.
+    withheld: tuple[str, ...] = ()  # Reserved labels, which its words may not stand in for.
     highlight: bool = False
     merged_into: str | None = None  # The key of the change whose entry stands for this one too.
 

@@ -13,8 +13,9 @@ from labelbot.model.change import Change, Note, Status
 from labelbot.model.kinds import TopicKind
 from labelbot.model.override import NO_OVERRIDE, Override
 from labelbot.notes.areas import Areas
+from labelbot.notes.reserved import Reserved
 from labelbot.notes.sections import Sections, excluded_by
-from labelbot.notes.wording import Wording
+from labelbot.notes.wording import TITLE, Wording
 
 Names = tuple[str, ...]
 Answer = TypeVar("Answer")
@@ -32,6 +33,7 @@ class Placement(NamedTuple):
     reason: str
     highlight: bool
     notes: tuple[Note, ...] = ()  # Without their own topics, where an earlier source beats those.
+    withheld: Names = ()
 
 
 class _Facts(NamedTuple):
@@ -61,6 +63,7 @@ class Placer:
         self._vocabulary = Vocabulary(config)
         self._conventions = Conventions(config.labels)
         self._sections = Sections(notes)
+        self._reserved = Reserved(config)
         self._areas = Areas(notes, ())
         self._by_author = notes.exclude.authors or any(s.exclude.authors for s in notes.sections)
         self._unplaced = "no label or rule places it"
@@ -73,6 +76,14 @@ class Placer:
     ) -> Placement:
         """Place a change. `rules` holds the labels that the config's rules would add to it."""
         author, labels = change.author or change.author_name, override.labels_of(change)
+        convention = self._conventions.read(
+            change if labels is change.labels else change.but(labels=labels)
+        )
+        authors = TITLE if override.text else wording  # An override's text is a maintainer's.
+        authors, convention, withheld = self._reserved.allowed(
+            change, labels + rules, authors, convention
+        )
+        wording = wording if override.text else authors
         notes = wording.notes
         if notes and not override.text and self._is_overruled(notes, labels, override):
             notes = tuple(Note(note.text) for note in notes)
@@ -81,12 +92,12 @@ class Placer:
             rules,
             tuple(note.topic and note.topic.lower() for note in notes),
             wording.says_none,
-            self._conventions.read(
-                change if labels is change.labels else change.but(labels=labels)
-            ),
+            convention,
             author if self._by_author else None,
         )
         placement = self._cached(facts, override)
+        if withheld and override.topics is None and not override.hide:
+            placement = placement._replace(withheld=withheld)
         return placement._replace(notes=notes) if notes else placement
 
     def _is_overruled(self, notes: tuple[Note, ...], labels: Names, override: Override) -> bool:

@@ -30,6 +30,12 @@ def warnings(release: Release, overrides: Overrides) -> Iterator[str]:
     for change in release.changes:
         if change.status is Status.HIDDEN and (kind := change.urgent_kind):
             yield f"{described(change)} is marked {kind.topic}, but {_why(change)}."
+        for label in change.withheld:
+            yield (
+                f"{described(change)} is not placed as its words ask: {one_line(label)} is "
+                "reserved, and its author is not known to have write access. If they are right, "
+                "add that label or an override."
+            )
         override = overrides[key] if overrides and (key := keys.of(change)) else None
         if override and (problem := _unmet(change, override, release)):
             yield f"The override for {described(change)} has no effect: {problem}."

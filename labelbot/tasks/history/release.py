@@ -37,7 +37,7 @@ def read_span(span: Span, config: Config) -> Release:
     changes = span.select(changes)
     newest = max([commit.committed_at for commit in commits], default=0)
     date = time.strftime("%Y-%m-%d", time.gmtime(newest)) if commits else None
-    return Release(
+    release = Release(
         repo,
         old and old.name,
         new.name,
@@ -48,6 +48,11 @@ def read_span(span: Span, config: Config) -> Release:
         new.tagged,
         package=span.package,
     )
+    if not (span.pulls and config.commands.reserved_labels):
+        return release
+    from labelbot.tasks.history.writers import with_writers  # Offline, PyGithub is never imported.
+
+    return with_writers(release, config, span.pulls.repo)
 
 
 def changes_of(
