@@ -12,7 +12,7 @@ from labelbot.desk.snapshot import UNDECIDED, Snapshot, is_open
 from labelbot.model.change import Change, Release
 from labelbot.notes.contributors import author_of, contributors
 from labelbot.notes.outline import Entry, outline
-from labelbot.notes.overrides import format_note
+from labelbot.notes.overrides import format_notes
 from labelbot.notes.version import is_released, next_version
 from labelbot.text.fences import with_lf
 from labelbot.text.markdown import one_line
@@ -51,7 +51,7 @@ def _row(snapshot: Snapshot, index: int) -> Json:
     folders = [found for found in map(_FOLDER.match, change.files) if found]
     fields = {
         "name": change.name,
-        "wording": "\n".join(map(format_note, change.notes)),
+        "wording": format_notes(change.notes),
         "author": author_of(change) or change.author or change.author_name,
         "labels": change.labels,
         "folders": list(dict.fromkeys(found[0] for found in folders))[:MAX_FOLDERS],

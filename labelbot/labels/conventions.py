@@ -29,15 +29,13 @@ class Conventions:
 
     def read(self, change: Change) -> Convention:
         """Return what the title, the description's footer and the author say of a change."""
-        title, author = change.title, (change.author or change.author_name or "").lower()
-        by_bot = author.removesuffix("[bot]") in _DEPENDENCY_BOTS
+        title, by_bot = change.title, is_by_dependency_bot(change)
         known = [each for each in prefixes(title) if self.topic_of(each)]
         # A word says more than the emoji before it.
         prefix = known[starts_with_emoji(title) and len(known) > 1] if known else None
         kind = prefix.usual_type if prefix else "revert" if _REVERT.match(title) else None
         topics = []
         if any(each.breaking or each.usual_type == BREAKING for each in known) or (
-            # A bot's description quotes the dependency's own notes.
             self._topics and not by_bot and breaking_footer(change.body)
         ):
             topics.append(TopicKind.BREAKING.topic)
@@ -55,6 +53,12 @@ class Conventions:
         topic = self._topics.get(prefix.type) or self._topics.get(prefix.usual_type)
         is_breaking = self._topics and prefix.usual_type == BREAKING
         return topic or (TopicKind.BREAKING.topic if is_breaking else None)
+
+
+def is_by_dependency_bot(change: Change) -> bool:
+    """Whether a bot wrote it whose descriptions quote a dependency's own release notes."""
+    author = change.author or change.author_name or ""
+    return author.lower().removesuffix("[bot]") in _DEPENDENCY_BOTS
 
 
 def _is_security(title: str, known: list[Conventional]) -> bool:

@@ -16,10 +16,11 @@ _WORDS = {
     TopicKind.IMPROVEMENT: "improvement improved enhancement changed polish",
     TopicKind.FIX: "fix fixes fixed bug bugfix bugfixes hotfix",
     TopicKind.PERFORMANCE: "performance perf optimization optimisation speed speedup",
-    TopicKind.DOCS: "documentation doc",
+    TopicKind.DOCS: "documentation documented doc",
     TopicKind.REVERT: "revert reverted",
     TopicKind.DEPENDENCIES: "dependencies dependency deps",
-    TopicKind.INTERNAL: "internal maintenance chore dev developer housekeeping hygiene upkeep",
+    TopicKind.INTERNAL: "internal maintenance chore dev developer housekeeping hygiene upkeep "
+    "infrastructure infra tooling",
 }
 # These name only a part of a kind. A section called "Tests" takes `test:` titles, and not `ci:`.
 _PARTS = {

@@ -70,6 +70,7 @@ def _without_noise(
     start = change.title.split()[:1]
     names = [name for area in change.areas[:1] for name in areas.named(area).names]
     headings = spellings([*names, *(sections.names(change.section) if change.section else ())])
-    if note.text.split()[:1] != start or titles.clean(change.title, headings).split()[:1] == start:
+    is_title = note.text.split()[:1] == start and "\n" not in note.text
+    if not is_title or titles.clean(change.title, headings).split()[:1] == start:
         return note
     return replace(note, text=titles.clean(note.text, headings))

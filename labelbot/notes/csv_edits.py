@@ -11,6 +11,7 @@ from labelbot.notes.csv_format import EDITABLE, Saved, editable_cells, read_save
 from labelbot.notes.csv_rows import read_rows
 from labelbot.notes.overrides import parse_key, parse_notes
 from labelbot.text.markdown import one_line
+from labelbot.text.safe_markdown import literal
 
 Edits = dict[str, Any]  # Fields of an Override.
 
@@ -121,7 +122,7 @@ def _changed(cells: dict[str, str], before: dict[str, str]) -> dict[str, str]:
 def _edits(changed: dict[str, str]) -> Edits:
     edits: Edits = {}
     if changed.get("title"):
-        edits["text"] = (Note(" ".join(changed["title"].splitlines())),)
+        edits["text"] = (Note(literal(one_line(changed["title"]))),)  # A title is plain text.
     if changed.get("notes") or ("notes" in changed and not edits):
         edits["text"] = parse_notes(changed["notes"].splitlines())
     for name in ("areas", "topics", "labels"):

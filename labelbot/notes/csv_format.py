@@ -11,7 +11,7 @@ from typing import NamedTuple
 
 from labelbot.model.change import Change, Release
 from labelbot.notes.json_format import change_data, header_data, read_release
-from labelbot.notes.overrides import format_note
+from labelbot.notes.overrides import format_notes
 from labelbot.notes.packing import pack, unpack
 from labelbot.text.footers import breaking_footer
 from labelbot.text.markdown import one_line
@@ -63,7 +63,7 @@ def render_csv(release: Release, whole: Release) -> str:
 def editable_cells(change: Change) -> dict[str, str]:
     return {
         "title": one_line(change.title),
-        "notes": "\n".join(one_line(format_note(note)) for note in change.notes),
+        "notes": format_notes(change.notes),
         "areas": one_line("; ".join(change.areas)),
         "topics": one_line("; ".join(change.topics)),
         "status": change.status.value,

@@ -8,6 +8,7 @@ from itertools import islice
 
 from labelbot.model.errors import UsageError
 from labelbot.notes.csv_format import COLUMNS, FORMULA_START
+from labelbot.notes.overrides import format_notes, parse_notes
 from labelbot.text.markdown import one_line
 
 _DELIMITERS = ",;\t|"
@@ -26,7 +27,7 @@ def read_rows(text: str, path: str) -> Iterator[tuple[int, dict[str, str]]]:
             if any(map(str.strip, row[len(names) :])):
                 raise csv.Error(f"it has more cells than the header; quote any with a {delimiter}")
             pairs = zip(names, [*row, *[""] * len(names)], strict=False)
-            cells = {name: _cell(cell) for name, cell in pairs if name in COLUMNS}
+            cells = {name: _cell(name, cell) for name, cell in pairs if name in COLUMNS}
             if any(cells.values()) and list(map(_column, cells.values())) != known:
                 yield number, cells
     except csv.Error as error:
@@ -57,7 +58,10 @@ def _column(name: str) -> str:
     return "_".join(re.findall(r"[^\W_]+", name.lower()))
 
 
-def _cell(cell: str) -> str:
+def _cell(name: str, cell: str) -> str:
     """Some spreadsheets keep the apostrophe that guards against a formula, and some drop it."""
-    cell = "\n".join(filter(None, map(one_line, cell.splitlines())))
+    if name == "notes":
+        cell = format_notes(parse_notes(cell.splitlines()))
+    else:
+        cell = "\n".join(filter(None, map(one_line, cell.splitlines())))
     return cell[1:] if cell.startswith("'") and cell.startswith(FORMULA_START, 1) else cell

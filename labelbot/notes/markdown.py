@@ -3,6 +3,7 @@
 import re
 from collections import Counter
 from collections.abc import Iterable, Iterator, Sequence
+from textwrap import indent
 from typing import NamedTuple
 from urllib.parse import quote
 
@@ -106,14 +107,16 @@ class Writer:
         return blocks
 
     def entry(self, entry: Entry) -> str:
+        """Return what follows an entry's bullet. Its further lines, if it has any, are indented."""
         details = list(map(self._reference, entry.changes))
         if self._options.diff_ids:
             details += (escape(diff) for change in entry.changes for diff in change.diffs)
         if self._options.authors:
             details += map(credit, filter(None, map(author_of, entry.changes)))
-        text = escape(entry.text) or "Untitled"
+        text, newline, more = (entry.markdown or "Untitled").partition("\n")
         listed = ", ".join(dict.fromkeys(filter(None, details)))
-        return f"{text} ({listed})" if listed else text
+        first = f"{text} ({listed})" if listed else text
+        return first + newline + indent(more, " " * len(ITEM))
 
     def _part(self, part: Part) -> Iterator[Block]:
         key, title = f"#{plain(part.title)}", f"{self._hashes} {_title(part.title)}"

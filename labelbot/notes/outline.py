@@ -12,6 +12,8 @@ from labelbot.notes.areas import Area, Areas
 from labelbot.notes.merging import by_entry
 from labelbot.notes.sections import Sections, plain
 from labelbot.notes.titles import Titles, spellings, tag_of
+from labelbot.text.markdown import escape, one_line
+from labelbot.text.safe_markdown import safe_markdown
 
 HIGHLIGHTS = "Highlights"
 OTHER = "Other changes"
@@ -21,8 +23,15 @@ UNCATEGORIZED = "Uncategorized"
 
 class Entry(NamedTuple):
     key: str  # The same from one run to the next, wherever the entry moves.
-    text: str  # Plain text, still to be escaped.
+    text: str  # One line, not escaped: the title, or the note as it was typed.
     changes: tuple[Change, ...]  # Its own change, then those merged into it.
+    note: str = ""  # The note with its lines, unless the entry is a title.
+    title: str = ""
+
+    @property
+    def markdown(self) -> str:
+        """Its words as safe Markdown, not indented. The first line is a whole paragraph."""
+        return safe_markdown(self.note, self.title) if self.note else escape(self.text)
 
 
 @dataclass
@@ -79,8 +88,9 @@ def outline(release: Release, config: Config) -> list[Part]:
         if count > 1 or not key:  # Saved changes may lack a number, or share one.
             key = f"{key}!{count}"
         for suffix, note, target in arranger.entries(change):
-            text = note.text if note and note.text else titles.clean(change.title, target.names)
-            target.entries.append(Entry(key + suffix, text, changes))
+            title, words = titles.clean(change.title, target.names), note.text if note else ""
+            text = one_line(words) or title
+            target.entries.append(Entry(key + suffix, text, changes, words, title))
     return _parts({at: each.entries for at, each in arranger.lists.items() if each.entries})
 
 

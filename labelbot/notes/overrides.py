@@ -5,17 +5,20 @@ TOML takes colons and backticks in wording as they are, and the standard library
 
 import re
 from collections.abc import Callable, Iterable
+from textwrap import indent
 from typing import Any
 
 from labelbot.model.change import Change, Note
 from labelbot.model.errors import ConfigError
 from labelbot.model.override import Override, Overrides
-from labelbot.text.markdown import one_line
+from labelbot.text.markdown import one_line, tidy_note
 
 SCHEMA = 1
 _SHORT_ID = 7
 _KEY = re.compile(r"[1-9][0-9]*|[0-9a-f]{7,64}")
-_TOPIC = re.compile(r"\[topic:\s*([^\]]+)\]\s*(.+)", re.IGNORECASE)
+_TOPIC = re.compile(r"\[topic:\s*([^\]]+)\]\s*(.*)", re.IGNORECASE | re.DOTALL)
+_INDENT = "  "
+_NEXT_NOTE = re.compile(r"\n(?= ?\S)")
 
 
 def parse_overrides(text: str, path: str) -> dict[str, Override]:
@@ -50,16 +53,28 @@ def parse_key(value: object) -> str:
 
 
 def parse_notes(lines: Iterable[str]) -> tuple[Note, ...]:
-    """Read a note from each line. `[topic: X]` at its start sends it to that section."""
-    notes = []
-    for line in filter(None, map(one_line, lines)):
-        match = _TOPIC.fullmatch(line)
-        notes.append(Note(match[2], match[1].strip().lower()) if match else Note(line))
-    return tuple(notes)
+    """Read what `format_notes` wrote: a note on each line, which indented lines continue."""
+    text = "\n".join(lines).strip()
+    return _notes(each.replace("\n" + _INDENT, "\n") for each in _NEXT_NOTE.split(text))
+
+
+def format_notes(notes: Iterable[Note]) -> str:
+    """Return notes as the text of one cell or field."""
+    texts = (indent(tidy_note(format_note(note)), _INDENT).lstrip() for note in notes)
+    return "\n".join(texts)
 
 
 def format_note(note: Note) -> str:
-    return f"[topic: {note.topic}] {note.text}" if note.topic else note.text
+    return f"[topic: {note.topic}] {note.text}".strip() if note.topic else note.text
+
+
+def _notes(texts: Iterable[str]) -> tuple[Note, ...]:
+    """Read a note from each text. `[topic: X]` at its start sends it to that section."""
+    notes = []
+    for text in filter(None, map(tidy_note, texts)):
+        match = _TOPIC.fullmatch(text)
+        notes.append(Note(match[2], one_line(match[1]).lower()) if match else Note(text))
+    return tuple(notes)
 
 
 class Keys:
@@ -106,10 +121,14 @@ def _override(table: Any) -> Override:
 
 
 def _texts(value: Any) -> tuple[str, ...]:
+    return tuple(filter(None, map(one_line, _strings(value))))
+
+
+def _strings(value: Any) -> list[str]:
     items = value if isinstance(value, list) else [value]
     if not all(isinstance(item, str) for item in items):
         raise ValueError("must be text in quotes, or a list of such")
-    return tuple(filter(None, map(one_line, items)))
+    return items
 
 
 def _truth(value: Any) -> bool:
@@ -119,7 +138,7 @@ def _truth(value: Any) -> bool:
 
 
 _READERS: dict[str, Callable[[Any], Any]] = {
-    "text": lambda value: parse_notes(_texts(value)),
+    "text": lambda value: _notes(_strings(value)),
     "labels": _texts,
     "areas": _texts,
     "topics": _texts,

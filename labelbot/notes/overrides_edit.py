@@ -78,7 +78,8 @@ def _values(override: Override) -> dict[str, Any]:
 def _value(value: object) -> object:
     match value:
         case (Note() as note,) | (Note() as note):
-            return format_note(note)
+            text = format_note(note)
+            return tomlkit.string(text, multiline=True) if "\n" in text else text
         case tuple():
             return [_value(item) for item in value]
     return value

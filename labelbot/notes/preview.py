@@ -1,9 +1,11 @@
 """What the notes will show for one PR, for the summary of its check."""
 
+from textwrap import indent
+
 from labelbot.config.root import Config
 from labelbot.model.change import Change, Release, Status
 from labelbot.notes.categorize import categorize
-from labelbot.notes.outline import UNCATEGORIZED, outline
+from labelbot.notes.outline import UNCATEGORIZED, Entry, outline
 from labelbot.text.markdown import clip, escape
 
 _MAX_ENTRIES = 10
@@ -23,9 +25,15 @@ def preview(change: Change, config: Config) -> str:
     for part in outline(release, config):
         for group in part.groups:
             path = " › ".join(escape(title) for title in (part.title, group.title) if title)
-            texts = (clip(entry.text, _MAX_ENTRY_BYTES) for entry in group.entries[:_MAX_ENTRIES])
-            blocks.append(f"**{path}**\n\n" + "\n".join(f"- {escape(text)}" for text in texts))
+            items = map(_item, group.entries[:_MAX_ENTRIES])
+            blocks.append(f"**{path}**\n\n" + "\n".join(items))
     opening = "The release notes will show:"
     if placed.status is Status.UNCATEGORIZED:
         opening = f"The release notes will show this change as {UNCATEGORIZED.lower()}:"
     return "\n\n".join([opening, *blocks[:_MAX_ENTRIES]])
+
+
+def _item(entry: Entry) -> str:
+    """Shorten an entry before it becomes Markdown, so that no cut leaves a code block open."""
+    text, note = (clip(each, _MAX_ENTRY_BYTES) for each in (entry.text, entry.note))
+    return "- " + indent(entry._replace(text=text, note=note).markdown, "  ").lstrip()

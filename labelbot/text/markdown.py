@@ -1,6 +1,7 @@
 """Putting other people's text into Markdown so that it stays text."""
 
 import re
+from textwrap import dedent
 
 _CODE = re.compile(
     r"(?<!`)(?P<ticks>`++)(?P<span>.+?)(?<!`)(?P=ticks)(?!`)"
@@ -22,6 +23,7 @@ _PLAIN = re.compile(
 )
 _ENTITIES = {"<": "&lt;", "&": "&amp;"}
 _BLOCK_START = re.compile(r"^(?:\d+(?=[.)](?: |$))|(?=[>=+-]|#+(?: |$)))")
+_MORE_THAN_PROSE = re.compile(r"^ *(?:$|[-+*#>|=]|```|~~~|\d+[.)] )", re.MULTILINE)
 _CONTROL = re.compile(
     "[\x00-\x08\x0e-\x1b\x7f-\x84\x86-\x9f\u202a-\u202e\u2066-\u2069\ud800-\udfff]"
 )
@@ -32,6 +34,13 @@ def one_line(text: str) -> str:
     if not text.isprintable():
         text = _CONTROL.sub("", text)
     return " ".join(text.split())
+
+
+def tidy_note(text: str) -> str:
+    """Like `one_line`, but keep lines and their indentation, unless they are one paragraph."""
+    lines = _CONTROL.sub("", text).splitlines()
+    text = dedent("\n".join(line.rstrip() for line in lines)).strip()
+    return text if _MORE_THAN_PROSE.search(text) else " ".join(text.split())
 
 
 def escape(text: str) -> str:

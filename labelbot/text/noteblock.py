@@ -4,12 +4,14 @@ import re
 
 from labelbot.model.change import Note
 from labelbot.text.fences import Block, blocks, with_lf
-from labelbot.text.markdown import fenced, one_line
+from labelbot.text.markdown import fenced, tidy_note
 
 _INFO = re.compile(r"release-notes?(?:[:\s]+(?P<topic>.+))?", re.IGNORECASE)
 _PLACEHOLDER = re.compile(
     r"<[^<>]*>|\[[^\[\]]*\]|\{\{?[^{}]*\}\}?|[.…-]*|todo|tbd|x{3,}"
-    r"|.{0,80}\b(?:your|goes) (?:\w+ ){0,3}here\W*",
+    r"|.{0,80}\b(?:your|goes) (?:\w+ ){0,3}here\W*|(?:\S+: )?your (?:change|note|message)s?\W*"
+    r"|(?:please )?(?:describe|write|enter|insert|summari[sz]e|explain) .{0,60}"
+    r"\b(?:here|(?:your|this) (?:changes?|pr|pull request))\b.{0,80}",
     re.IGNORECASE,
 )
 _NOTHING = {"none", "no", "nope", "nothing", "n/a", "na", "skip", "no release note", "not needed"}
@@ -17,12 +19,12 @@ _NOTHING = {"none", "no", "nope", "nothing", "n/a", "na", "skip", "no release no
 
 def read_notes(body: str) -> tuple[Note, ...]:
     """Return a note for each block that has wording. `release-note: TOPIC` gives it a topic."""
-    return tuple(note for note in _all_notes(body) if not says_nothing(note.text))
+    return tuple(note for note in all_notes(body) if not says_nothing(note.text))
 
 
 def opts_out(body: str) -> bool:
     """Whether the description's blocks say NONE, or something like it, and nothing else."""
-    notes = _all_notes(body)
+    notes = all_notes(body)
     return bool(notes) and all(says_nothing(note.text) for note in notes)
 
 
@@ -53,11 +55,12 @@ def with_note(body: str, text: str) -> str:
     return f"{body.rstrip()}\n\n{new}".lstrip("\n")
 
 
-def _all_notes(body: str) -> list[Note]:
+def all_notes(body: str) -> list[Note]:
+    """Return a note for each block that is not empty, even one that says NONE."""
     if "release-note" not in body.lower():
         return []
     return [
-        Note(one_line(block.content), info["topic"])
+        Note(tidy_note(block.content), info["topic"])
         for block in blocks(with_lf(body))
         if block.closed and block.content and (info := _INFO.fullmatch(block.info or ""))
     ]
