@@ -43,6 +43,12 @@ def tell(hub):
     _write(api, pulls[0])
     _check(api, pulls[0])
     _release(api)
+    upper = repo.open_pull(base=pulls[0].branch)
+    with hub.quietly():  # The published webhooks do not have the action `stacked` yet.
+        stack = repo.stack(pulls[0], upper)
+    api.get(f"/stacks/{stack.number}", f"/pulls/{upper.number}")
+    workflow = _Caller(hub, hub.actions_token())
+    workflow("POST", f"/repos/{repo.full_name}/statuses/{upper.head_sha}", state="success")
     repo.rename("gizmos")
     repo.installation.uninstall()
 
@@ -99,6 +105,7 @@ def _visit_as_app(hub, repo):
 
 def _read(api, repo, pulls):
     api.get("", "/collaborators/maintainer/permission", "/labels", "/labels/bug")
+    api.get("/issues/1/reactions")
     api.get("/issues?state=all", "/issues/1", "/issues/1/comments", "/pulls?state=all")
     api.get("/commits", "/commits/main", "/compare/v1.0.0...release/1.0", "/tags", "/branches")
     api.get("/branches/main", "/rules/branches/main", "/contents/docs", "/contents/docs/a.md")

@@ -20,11 +20,12 @@ The hub (hub.py)
 Faults (faults.py), with patterns such as "POST */comments", and times=N or share=0.1
     hub.faults.fail(pattern, status=502), .lose(pattern), .rate_limit(pattern, secondary=, status=)
     .graphql_timeout(above=N), .graphql_rate_limit(), .before(pattern, f), .after(pattern, f)
-    .clear()
+    .late(pattern) -> a function that lets it take effect, .answer(pattern, status, body), .clear()
 
 A repository (repository.py); its owner's login is an admin and "maintainer" has write access
     id, full_name, default_branch, labels, issues[number], git, grant(login, role), create_label()
     commit(files=, message=, branch=, by=), branch(name, at=), tag(name, at=), rename(full_name)
+    has_pull_requests, allows_pull_request_target, retention_days, stack(*pulls)
     open_issue(by=, title=, body=, labels=, number=)
     open_pull(the same, files=, draft=, fork=, base=, branch=, head_sha=, messages=)
     `files` is a list of paths or {path: text or None}; `by=None` is a deleted account
@@ -37,7 +38,8 @@ An issue or pull request (issues.py, pulls.py)
     review(text, by=, state=), review_comment(text, by=), reviews, push(files=, message=), ready()
     merge(method=, message=, commit=), enqueue() -> the queue's commit id, head_sha, merge_commit
     checks, check -> status, conclusion, title, summary, actions, rerun(by=), press(identifier, by=)
-    repo.check_on(sha) is the same for any commit
+    status -> state, description, url; required_check is "expected", "failing" or "passing"
+    repo.check_on(sha), .status_on(sha) and .required_check(sha) are the same for any commit
 
 History (git.py, commits.py) and GraphQL (schema.graphql lists what is served)
     repo.git.load(clone, revisions=, logins={email: login}) replaces the graph with a real one;

@@ -94,7 +94,8 @@ def _resolve_repository(request):
 def _conditional(request, response):
     if request.method != "GET" or response.status != 200:
         return response
-    etag = response.headers["ETag"] = f'W/"{hashlib.sha1(response.body).hexdigest()}"'
+    token = request.headers.get("Authorization", "").encode()  # An ETag holds for one token only.
+    etag = response.headers["ETag"] = f'W/"{hashlib.sha1(token + response.body).hexdigest()}"'
     if request.headers.get("If-None-Match") == etag:
         return Response(304, None, {"ETag": etag})
     return response

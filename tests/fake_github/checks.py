@@ -2,6 +2,7 @@
 
 import zlib
 
+from tests.fake_github.apps import ACTIONS
 from tests.fake_github.routing import (
     ApiError,
     action,
@@ -132,6 +133,20 @@ def pulls_at(repo, sha):
     ]
 
 
+def runs_on(repo, sha):
+    """A commit's check runs that have not expired, oldest first."""
+    runs = (run for run in repo.check_runs.values() if run.head_sha == sha)
+    return [run for run in runs if repo.retains(run.started_at)]
+
+
+def shown_runs(repo, sha):
+    """The check runs that the merge box shows: of each workflow, only the newest suite's."""
+    workflow_runs = [run for run in repo.runs.values() if run.head_sha == sha]
+    newest = {run.workflow_id: run.suite_id for run in workflow_runs}
+    hidden = {run.suite_id for run in workflow_runs} - set(newest.values())
+    return [run for run in runs_on(repo, sha) if run.suite_id not in hidden]
+
+
 def commit_at(request, ref):
     if commit := request.repo.resolve(ref):
         return commit
@@ -164,7 +179,11 @@ def _run_of(request, run_id):
 def create_run(request):
     name, commit = required(request, "name"), commit_at(request, required(request, "head_sha"))
     _validate(request.json)
-    run = CheckRun(request.repo, request.caller.app, name, commit.sha, ours=True)
+    repo, app = request.repo, request.caller.app
+    # A workflow's token cannot choose a suite. Its run joins the oldest one on the commit.
+    suites = (run.suite_id for run in repo.runs.values() if run.head_sha == commit.sha)
+    suite_id = next(suites, None) if app is ACTIONS else None
+    run = CheckRun(repo, app, name, commit.sha, ours=True, suite_id=suite_id)
     run.external_id = request.json.get("external_id", "")
     run.emit("created")
     run.update(request.json)
@@ -193,8 +212,7 @@ def list_annotations(request, run_id):
 
 def _runs_at(request, ref):
     sha, app_id = commit_at(request, ref).sha, request.query.get("app_id")
-    runs = (run for run in request.repo.check_runs.values() if run.head_sha == sha)
-    return [run for run in runs if app_id in (None, str(run.app["id"]))]
+    return [run for run in runs_on(request.repo, sha) if app_id in (None, str(run.app["id"]))]
 
 
 @route("GET ~/commits/{ref}/check-runs", "checks=read")

@@ -7,6 +7,7 @@ from tests.fake_github.server import Response
 
 READ = "contents=read"
 UNPAGED_COMMITS = 250
+COMPARED_COMMITS = 10_000
 FILES_LIMIT = 300
 ALL_FILES_LIMIT = 3000
 
@@ -71,15 +72,16 @@ def compare(request, basehead):
     base, head = (found(repo.resolve(ref.rpartition(":")[2])) for ref in basehead.split("..."))
     ahead, behind = repo.git.between(base, head), repo.git.between(head, base)
     is_paged = "page" in query or "per_page" in query
-    page = (
-        paged(request, ahead, lambda c: c) if is_paged else Response(200, ahead[-UNPAGED_COMMITS:])
-    )
+    listed = ahead[-COMPARED_COMMITS:]
+    page = Response(200, listed[-UNPAGED_COMMITS:])
+    if is_paged:
+        page = paged(request, listed, lambda commit: commit)
     data = {
         "html_url": f"{repo.html_url}/compare/{basehead}",
         "status": comparison_status(ahead, behind),
         "ahead_by": len(ahead),
         "behind_by": len(behind),
-        "total_commits": len(ahead),
+        "total_commits": len(listed),
         "base_commit": commit_json(repo, base),
         "merge_base_commit": commit_json(repo, found(repo.git.merge_base(base, head))),
         "commits": [commit_json(repo, commit) for commit in page.data],

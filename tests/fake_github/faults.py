@@ -12,6 +12,7 @@ from fnmatch import fnmatchcase
 
 from tests.fake_github.quota import Quota
 from tests.fake_github.routing import ApiError
+from tests.fake_github.server import Response
 
 SECONDARY = "You have exceeded a secondary rate limit. Please wait a few minutes."
 
@@ -53,6 +54,21 @@ class Faults:
             return ApiError(502, "Server Error").response
 
         return self.add(pattern, effect, **when)
+
+    def late(self, pattern, **when):
+        """Answer 504 and do nothing yet. The function that is returned lets it take effect."""
+        held = []
+
+        def effect(request, proceed):
+            held.append(lambda: proceed(request))
+            return ApiError(504, "We couldn't respond to your request in time.").response
+
+        self.add(pattern, effect, **when)
+        return lambda: held.pop(0)()
+
+    def answer(self, pattern, status=200, body=None, headers=None, **when):
+        """Answer as something else at the API's address would, such as a proxy."""
+        return self.add(pattern, lambda *_: Response(status, body, dict(headers or {})), **when)
 
     def rate_limit(self, pattern="*", secondary=False, status=403, wait=60, **when):
         """Ask the caller to wait. A secondary limit with `wait=None` does not say how long."""

@@ -20,6 +20,11 @@ HEAVY = {
     "GitObject": "commits",
     "CommitHistoryConnection": "commits",
 }
+NEEDS = {
+    ("Commit", "status"): "statuses=read",
+    ("Commit", "checkSuites"): "checks=read",
+    ("Repository", "object"): "contents=read",
+}
 
 
 @functools.cache
@@ -74,11 +79,16 @@ def _error_json(error):
 def _resolve(source, info, **arguments):
     """A field is a value or a function of its arguments. A connection's is the whole list."""
     value, kind = source[info.field_name], graphql.get_named_type(info.return_type).name
+    needed = NEEDS.get((info.parent_type.name, info.field_name))
+    if needed and not info.root_value["holds"](needed):
+        raise QueryError("FORBIDDEN", "Resource not accessible by integration")
     if not kind.endswith("Connection"):
         if kind in HEAVY and arguments:
             info.context[HEAVY[kind]] += 1
         return value(**arguments) if callable(value) else value
     first, after = arguments.pop("first", None), arguments.pop("after", None)
+    if last := arguments.pop("last", None):
+        first, after = last, f"cursor:{max(0, len(value(**arguments)[0]) - last)}"
     if first is None:
         message = f"You must provide a `first` or `last` value to paginate `{info.field_name}`."
         raise QueryError("MISSING_PAGINATION_BOUNDARIES", message)
@@ -93,7 +103,7 @@ def _page(items, render, first, after):
     nodes = [render(item) for item in items[start : start + first]]
     end = start + len(nodes)
     position = {"hasNextPage": end < len(items), "endCursor": f"cursor:{end}" if nodes else None}
-    return {"nodes": nodes, "pageInfo": position}
+    return {"nodes": nodes, "pageInfo": position, "totalCount": len(items)}
 
 
 def _cost(document, variables):
@@ -123,7 +133,7 @@ def _cost(document, variables):
 
 def _page_size(node, variables):
     for argument in getattr(node, "arguments", None) or ():
-        if argument.name.value == "first":
+        if argument.name.value in ("first", "last"):
             size = graphql.value_from_ast_untyped(argument.value, variables)
             if size and size > PAGE_LIMIT:
                 message = f"Requesting {size} records on `{node.name.value}` exceeds the limit."

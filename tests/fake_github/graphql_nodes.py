@@ -7,7 +7,14 @@ all its items, and the function that makes a node of one.
 from functools import partial
 
 from tests.fake_github.commits import select_commits
-from tests.fake_github.pulls import FILES_LIMIT, associated_pulls
+from tests.fake_github.graphql_threads import (
+    actor_node,
+    check_suites,
+    status_node,
+    thread_fields,
+    tree_node,
+)
+from tests.fake_github.pulls import COMMITS_LIMIT, FILES_LIMIT, associated_pulls
 
 THUMBS = {"THUMBS_UP": "+1", "THUMBS_DOWN": "-1"}
 
@@ -31,6 +38,8 @@ def root(request):
         return _repo_node(_resolved(repo, f"a Repository with the name '{owner}/{name}'"))
 
     return {
+        "holds": request.caller.holds,
+        "viewer": {"login": request.caller.login},  # Only here does a bot keep its `[bot]`.
         "repository": repository,
         "addReaction": lambda **arguments: _add_reaction(request, arguments["input"]),
         "minimizeComment": lambda **arguments: _minimize(request, arguments["input"]),
@@ -61,12 +70,16 @@ def _repo_node(repo):
         found = repo.find_pull(number)
         return _pull_node(_resolved(found, f"a PullRequest with the number of {number}"))
 
-    def commit(oid):
+    def git_object(oid=None, expression=None):
+        if expression:
+            return tree_node(repo, expression)
         return _commit_node(repo, repo.git.commits[oid]) if oid in repo.git.commits else None
 
     return {
         "databaseId": repo.id,
-        "object": commit,
+        "defaultBranchRef": {"name": repo.default_branch},
+        "labels": lambda: (sorted(repo.labels.values(), key=lambda label: label.id), vars),
+        "object": git_object,
         "pullRequest": pull,
         "pullRequests": lambda **filters: (_select_pulls(repo, filters), _pull_node),
     }
@@ -94,15 +107,25 @@ def _commit_node(repo, commit):
         "oid": commit.sha,
         "associatedPullRequests": lambda: (associated_pulls(repo, commit), _pull_node),
         "history": history,
+        "message": commit.message,
+        "status": lambda: status_node(repo, commit.sha),
+        "checkSuites": lambda **given: check_suites(
+            repo, commit.sha, given["filterBy"]["checkName"]
+        ),
     }
 
 
 def _pull_node(pull):
-    return {
+    def commit_node(commit):
+        return {"commit": _commit_node(pull.repo, commit)}
+
+    return thread_fields(pull) | {
+        "state": _state(pull),
+        "commits": lambda: (pull.commits[:COMMITS_LIMIT], commit_node),
         "number": pull.number,
         "title": pull.title,
         "body": pull.body or "",
-        "author": pull.author and _actor_node(pull.author),
+        "author": actor_node(pull.author),
         "merged": pull.merged,
         "mergeCommit": _commit_node(pull.repo, pull.landed[-1]) if pull.merged else None,
         "baseRefName": pull.base,
@@ -110,9 +133,3 @@ def _pull_node(pull):
         "files": lambda: (sorted(pull.files)[:FILES_LIMIT], lambda path: {"path": path}),
         "labels": lambda: (pull.applied, vars),
     }
-
-
-def _actor_node(login):
-    """Unlike REST, GraphQL leaves `[bot]` off a bot's login."""
-    name = login.removesuffix("[bot]")
-    return {"__typename": "User" if name == login else "Bot", "login": name}

@@ -16,6 +16,8 @@ from tests.fake_github.server import Server
 from tests.fake_github.storage import Storage
 
 HOUR = 3600
+ACTIONS_BOT = "github-actions[bot]"
+ACTIONS_RATE_LIMIT = 1000  # For all the runs of a repository together.
 
 
 class Activity(threading.local):
@@ -115,7 +117,7 @@ class FakeGitHub:
 
     def actions_token(self, permissions=None):
         """The GITHUB_TOKEN of a workflow."""
-        caller = auth.Caller("github-actions[bot]", app=apps.ACTIONS, permissions=permissions)
+        caller = auth.Caller(ACTIONS_BOT, app=apps.ACTIONS, permissions=permissions)
         return self.issue_token("ghs_", caller)
 
     def revoke_tokens(self):
@@ -124,8 +126,9 @@ class FakeGitHub:
     def quota(self, account, resource="core"):
         now = int(self.now().timestamp())
         quota = self._quotas.get((account, resource))
-        if quota is None or quota.reset <= now or quota.limit != self.rate_limit:
-            quota = Quota(resource, self.rate_limit, self.rate_limit, now + HOUR)
+        limit = ACTIONS_RATE_LIMIT if account == ACTIONS_BOT else self.rate_limit
+        if quota is None or quota.reset <= now or quota.limit != limit:
+            quota = Quota(resource, limit, limit, now + HOUR)
         self._quotas[account, resource] = quota
         return quota
 

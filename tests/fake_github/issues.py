@@ -215,3 +215,10 @@ def create_comment(request, number):
 @route("POST ~/issues/{issue_number}/reactions", "issues=write")
 def react_to_issue(request, number):
     return react(request, issue_of(request, number))
+
+
+@route("GET ~/issues/{issue_number}/reactions", "issues=read")
+def list_reactions(request, number):
+    reacted, user = issue_of(request, number).reacted, request.hub.user
+    listed = [{"id": id_, "content": said, "user": user(by)} for (by, said), id_ in reacted.items()]
+    return paged(request, listed, dict)

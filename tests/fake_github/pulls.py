@@ -31,7 +31,7 @@ class Pull(Issue):
         self.draft, self.fork = draft, fork
         self.base, self.branch = base or self.repo.default_branch, branch or f"topic-{self.number}"
         self.base_commit = self.repo.tip(self.base)
-        self.merged_at = self.merged_by = self.merge_commit = None
+        self.merged_at = self.merged_by = self.merge_commit = self.stack = None
         self.commits, self.landed, self.reviews, self.review_comments = [], [], [], []
         if existing := self.repo.git.commits.get(head_sha):
             self.commits = self.repo.git.between(self.base_commit, existing) or [existing]
@@ -65,6 +65,14 @@ class Pull(Issue):
     @property
     def check(self):
         return self.repo.check_on(self.head_sha)
+
+    @property
+    def status(self):
+        return self.repo.status_on(self.head_sha)
+
+    @property
+    def required_check(self):
+        return self.repo.required_check(self.head_sha)
 
     def _add_commit(self, message, files, by, sha=None):
         parent = self.commits[-1] if self.commits else self.base_commit
@@ -196,6 +204,7 @@ class Pull(Issue):
             "merge_commit_sha": self.merge_commit,
             "head": self._side(self.head_owner, self.branch, self.head_sha, self.head_repo_json()),
             "base": self._side(self.repo.owner, self.base, self.base_commit.sha, self.repo.json()),
+            **({"stack": self.stack.place_of(self)} if self.stack else {}),
         }
 
     def json(self):
@@ -223,6 +232,7 @@ def associated_pulls(repo, commit):
 
 @route("GET ~/pulls", READ)
 def list_pulls(request):
+    found(request.repo.has_pull_requests or None)
     pulls, head, base = request.repo.pulls, request.query.get("head", ""), request.query.get("base")
     if ":" in head:  # GitHub ignores a head without its owner.
         pulls = [pull for pull in pulls if head == f"{pull.head_owner}:{pull.branch}"]

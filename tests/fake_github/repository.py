@@ -1,17 +1,21 @@
 """A repository: its people, labels, refs, and the place where issues and pull requests open."""
 
 import zlib
+from datetime import timedelta
 
-from tests.fake_github.checks import CheckRun
+from tests.fake_github.checks import CheckRun, runs_on, shown_runs
 from tests.fake_github.git import Graph
 from tests.fake_github.issues import Issue
 from tests.fake_github.labels import Label
 from tests.fake_github.pulls import Pull
 from tests.fake_github.releases import Release
 from tests.fake_github.routing import action, found, route
-from tests.fake_github.statuses import Status
+from tests.fake_github.stacks import Stack
+from tests.fake_github.statuses import Status, statuses_on
 from tests.fake_github.workflows import Run
 
+CHECK = "release-notes"
+PASSING = {"success", "neutral", "skipped"}
 NO_COMMIT = "0" * 40
 PUSH_COMMITS = 2048
 ROLES = ["read", "triage", "write", "maintain", "admin"]
@@ -26,7 +30,9 @@ class Repo:
         self.installation = None
         self.git = Graph(hub)
         self.issues, self.comments, self.check_runs, self.runs = {}, {}, {}, {}
-        self.statuses, self.releases = [], []
+        self.statuses, self.releases, self.stacks = [], [], {}
+        self.has_pull_requests, self.retention_days = True, 90
+        self.allows_pull_request_target = private  # A public one needs a policy for it.
         # Branch -> names of checks, required by branch protection and by a ruleset.
         self.required_checks, self.ruleset_checks = {}, {}
         self._labels = {}
@@ -199,12 +205,33 @@ class Repo:
     ):
         return Pull(self, number, by, title, body, **head).announce(labels)
 
+    @action
+    def stack(self, *pulls):
+        return Stack(self, pulls)
+
+    def retains(self, moment):
+        """Whether a check run or a status that was made at `moment` is still there."""
+        return self.hub.now() - moment < timedelta(days=self.retention_days)
+
     def checks_on(self, sha):
         """The runs that the App, or a workflow standing in for it, made through the API."""
-        return [run for run in self.check_runs.values() if run.head_sha == sha and run.ours]
+        return [run for run in runs_on(self, sha) if run.ours]
 
     def check_on(self, sha):
         return next(reversed(self.checks_on(sha)), None)
+
+    def status_on(self, sha):
+        return next((s for s in reversed(statuses_on(self, sha)) if s.context == CHECK), None)
+
+    def required_check(self, sha):
+        """How a required `release-notes` stands in the merge box: expected, failing or passing."""
+        runs = {run.suite_id: run for run in shown_runs(self, sha) if run.name == CHECK}
+        states = {run.conclusion for run in runs.values()}
+        if status := self.status_on(sha):
+            states.add(status.state)
+        if not states:
+            return "expected"
+        return "passing" if states <= PASSING else "failing"
 
     # Other people's CI
 

@@ -1,13 +1,16 @@
 """Commit statuses, the older way for CI to report."""
 
 from tests.fake_github.checks import commit_at
-from tests.fake_github.routing import paged, route, stamp
+from tests.fake_github.routing import invalid, limit, paged, required, route, stamp
+from tests.fake_github.server import Response
 
 READ = "statuses=read"
+DESCRIPTION_LIMIT = 140
+STATES = ("error", "failure", "pending", "success")
 
 
 class Status:
-    def __init__(self, repo, sha, context, state, description, url):
+    def __init__(self, repo, sha, context, state, description, url, by="ci-service"):
         self.repo, self.id, self.created_at = repo, repo.hub.next_id(), repo.hub.now()
         self.sha, self.context, self.state = sha, context, state
         self.description, self.url = description, url
@@ -15,7 +18,7 @@ class Status:
         # The webhook names only this repository's branches, so a fork's commit has none.
         tips = repo.git.branches.items()
         branches = [{"name": name, "commit": {"sha": sha}} for name, at in tips if at.sha == sha]
-        repo.emit("status", "ci-service", sha=sha, branches=branches, **self.json())
+        repo.emit("status", by, sha=sha, branches=branches, **self.json())
 
     def json(self):
         return {
@@ -29,19 +32,31 @@ class Status:
         }
 
 
-def _statuses_at(request, sha):
-    return [status for status in request.repo.statuses if status.sha == sha]
+def statuses_on(repo, sha):
+    """A commit's statuses that have not expired, oldest first."""
+    return [each for each in repo.statuses if each.sha == sha and repo.retains(each.created_at)]
+
+
+@route("POST ~/statuses/{sha}", "statuses=write")
+def create_status(request, sha):
+    fields, state = request.json, required(request, "state")
+    if state not in STATES:
+        raise invalid("state", "state is not included in the list")
+    limit("description", fields.get("description"), DESCRIPTION_LIMIT)
+    said = fields.get("context", "default"), state, fields.get("description")
+    sha, by = commit_at(request, sha).sha, request.caller.login
+    return Response(201, Status(request.repo, sha, *said, fields.get("target_url"), by).json())
 
 
 @route("GET ~/commits/{ref}/statuses", READ)
 def list_statuses(request, ref):
-    return paged(request, reversed(_statuses_at(request, commit_at(request, ref).sha)))
+    return paged(request, reversed(statuses_on(request.repo, commit_at(request, ref).sha)))
 
 
 @route("GET ~/commits/{ref}/status", READ)
 def get_combined_status(request, ref):
     sha = commit_at(request, ref).sha
-    latest = {status.context: status for status in _statuses_at(request, sha)}.values()
+    latest = {status.context: status for status in statuses_on(request.repo, sha)}.values()
     states = {status.state for status in latest}
     # With no status at all, GitHub says "pending".
     state = "success" if states == {"success"} else "pending"

@@ -107,3 +107,46 @@ def test_a_jwt_lasts_ten_minutes_at_most(widgets, lifetime, status):
     claims = {"iat": now - 60, "exp": now + lifetime, "iss": str(hub.app_id)}
     headers = {"Authorization": f"Bearer {jwt.encode(claims, hub.private_key, 'RS256')}"}
     assert requests.get(f"{hub.url}/app", headers=headers).status_code == status
+
+
+def test_a_later_run_hides_a_workflows_check_run_but_not_its_status(widgets, api):
+    api.headers["Authorization"] = f"Bearer {widgets.hub.actions_token()}"
+    pull = widgets.open_pull()
+    pull.start_run("CI")
+    run = {"name": "release-notes", "head_sha": pull.head_sha, "conclusion": "success"}
+    assert api.post(f"{widgets.url}/check-runs", json=run).headers["X-RateLimit-Limit"] == "1000"
+    assert pull.required_check == "passing"
+
+    pull.start_run("CI")
+    assert pull.required_check == "expected"
+
+    status = {"context": "release-notes", "state": "success"}
+    api.post(f"{widgets.url}/statuses/{pull.head_sha}", json=status)
+    pull.start_run("CI")
+    assert pull.required_check == "passing"
+
+    widgets.hub.advance(91 * 24 * 3600)
+    assert (pull.required_check, pull.checks) == ("expected", [])
+
+
+def test_an_etag_holds_for_one_token(widgets, api):
+    known = {"If-None-Match": api.get(widgets.url).headers["ETag"]}
+    assert api.get(widgets.url, headers=known).status_code == 304
+    api.headers["Authorization"] = f"Bearer {widgets.hub.installation_token(widgets)}"
+    assert api.get(widgets.url, headers=known).status_code == 200
+
+
+def test_a_comparison_caps_its_total_but_not_how_far_it_is_ahead(widgets, api, monkeypatch):
+    monkeypatch.setattr("tests.fake_github.commits.COMPARED_COMMITS", 3)
+    widgets.tag("v1")
+    for number in range(5):
+        widgets.commit([f"{number}.py"])
+    answer = api.get(f"{widgets.url}/compare/v1...main", params={"per_page": 100}).json()
+    assert (len(answer["commits"]), answer["total_commits"], answer["ahead_by"]) == (3, 3, 5)
+
+
+def test_editing_a_release_needs_the_right_to_the_workflows_of_the_target_it_has(widgets, api):
+    widgets.commit({".github/workflows/ci.yml": "on: push"}, branch="release/1")
+    draft = widgets.create_release("v1", draft=True, target="release/1")
+    edit = {"tag_name": "v1", "body": "Notes"}
+    assert api.patch(f"{widgets.url}/releases/{draft.id}", json=edit).status_code == 403
