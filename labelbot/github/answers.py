@@ -6,6 +6,7 @@ from collections.abc import Mapping
 from dataclasses import dataclass
 from datetime import datetime
 from typing import Any
+from urllib.parse import urlsplit
 
 from labelbot.model.errors import (
     Forbidden,
@@ -47,16 +48,34 @@ def failure(answer: Answer, request: str) -> GitHubError:
     return _BY_STATUS.get(status, Unavailable if status >= 500 else Rejected)(message, status)
 
 
-def graphql_data(answer: Answer) -> dict[str, Any]:
-    """Return a query's data, in which what does not exist is None. Other errors come as 200 too."""
+def oddity(answer: Answer) -> str | None:
+    """Say how an answer that should hold JSON differs from anything that GitHub would send."""
+    if answer.status >= 300:
+        target = urlsplit(answer.headers.get("location", ""))
+        return f"it redirects to {target.hostname or ''}{target.path}"
+    start = answer.text.lstrip()[:2]
+    if answer.status in (200, 201) and (start == "{}" or not start.startswith(("{", "["))):
+        return "its answer is " + ("empty" if start in ("", "{}") else "not GitHub's JSON")
+    return None
+
+
+def graphql_data(answer: Answer, partial: bool = False) -> dict[str, Any]:
+    """Return a query's data, in which what does not exist is None. Other errors come as 200 too.
+
+    With `partial`, a field that the token may not read is left out, where otherwise it raises.
+    """
     result = answer.json() or {}
     errors = [error for error in result.get("errors") or () if error.get("type") != "NOT_FOUND"]
+    if partial:
+        errors = [error for error in errors if not _leave_out(result.get("data"), error)]
     kinds = {error.get("type") for error in errors}
     message = "; ".join(str(error.get("message")) for error in errors[:3])
     if kinds & {"RATE_LIMITED", "RATE_LIMIT"} or "rate limit" in message.lower():
         raise RateLimited(_wait(answer.headers), answer.status)
     if kinds & {"FORBIDDEN", "INSUFFICIENT_SCOPES"}:
         raise Forbidden(f"GitHub refused a query: {message}", answer.status)
+    if partial and errors and "data" not in result:
+        raise Rejected(f"GitHub does not know a field of a query: {message}", answer.status)
     if errors or result.get("data") is None:
         raise Unavailable(f"GitHub could not answer a query: {message}", answer.status)
     data: dict[str, Any] = result["data"]
@@ -74,6 +93,18 @@ def login(user: Mapping[str, Any] | None) -> str | None:
 
 def is_bot(user: Mapping[str, Any] | None) -> bool:
     return (user or {}).get("type") == "Bot" or (login(user) or "").endswith("[bot]")
+
+
+def _leave_out(data: Any, error: Mapping[str, Any]) -> bool:
+    """Delete the field that a refusal names. Return False for any other error."""
+    if error.get("type") != "FORBIDDEN" or not error.get("path"):
+        return False
+    *parents, field = error["path"]
+    for step in parents:
+        data = data and (data.get(step) if isinstance(data, dict) else data[step])
+    if isinstance(data, dict):
+        data.pop(field, None)
+    return True
 
 
 def _wait(headers: Mapping[str, str]) -> float:

@@ -18,9 +18,10 @@ from github import Github
 from github.Requester import Requester
 
 from labelbot import __version__
-from labelbot.github.answers import Answer, failure, graphql_data
+from labelbot.github.answers import Answer, failure, graphql_data, oddity
 from labelbot.github.etags import ETagCache
-from labelbot.model.errors import GitHubError, Unavailable
+from labelbot.github.read_ahead import ReadAhead
+from labelbot.model.errors import NotGitHub, Unavailable
 from labelbot.model.github import Quota
 
 DEFAULT_API_URL = "https://api.github.com"
@@ -68,51 +69,70 @@ class Client:
     etags: ETagCache = field(default_factory=ETagCache)
     quota: dict[str, Quota] = field(default_factory=dict)  # As last seen, by `core` or `graphql`.
     guards: tuple[Guard, ...] = ()
+    ahead: ReadAhead = field(default_factory=ReadAhead)
 
     def get(self, path: str, **params: Any) -> Any:
-        return self.read(path, **params).json()
+        return self._read_json(path, params).json()
 
     def pages(self, path: str, key: str | None = None, **params: Any) -> Iterator[Any]:
         """Yield the items of every page, fetching as they are used. `key` names a wrapped list."""
-        answer = self.read(path, **({"per_page": PAGE_SIZE} | params))
+        answer = self._read_json(path, {"per_page": PAGE_SIZE} | params)
         while True:
-            yield from answer.json()[key] if key else answer.json()
+            page = answer.json()
+            items = page.get(key) if key and isinstance(page, dict) else page
+            if not isinstance(items, list):
+                raise NotGitHub(self.api_url, "its answer is not the list that was asked for")
+            yield from items
             following = _NEXT_PAGE.search(answer.headers.get("link", ""))
             if not following:
                 return
-            answer = self.read(following[1])
+            answer = self._read_json(following[1], {})
 
     def read(self, path: str, **params: Any) -> Answer:
         """GET conditionally. A redirect to another host is returned, never followed."""
-        given = {name: value for name, value in params.items() if value is not None}
-        url = f"{path}?{urlencode(given)}" if given else path
+        return _retrying(lambda: self._read(with_query(path, params)))
+
+    def _read_json(self, path: str, params: Mapping[str, Any]) -> Answer:
+        url = with_query(path, params)
+        return self.ahead.take(url) or _retrying(lambda: self._from_github(self._read(url)))
+
+    def _read(self, url: str) -> Answer:
         key = (self.credentials, url)
         known = self.etags.get(key)
         headers = {"If-None-Match": known.headers["etag"]} if known else {}
-        answer = _retrying(lambda: self._request("GET", url, headers))
+        answer = self._request("GET", url, headers)
         if answer.status == 304 and known:
             # A full last page keeps its ETag when a further page appears behind it.
             if "link" in answer.headers or not _may_have_grown(known, url):
                 return replace(known, headers={**known.headers, **answer.headers})
-            answer = _retrying(lambda: self._request("GET", url, {}))
-        if answer.status == 200 and "etag" in answer.headers:
+            answer = self._request("GET", url, {})
+        if answer.status == 200 and "etag" in answer.headers and not oddity(answer):
             self.etags.put(key, answer)
         return answer
 
     def send(self, method: str, path: str, body: Any = None) -> Any:
         """Write, exactly once: after a fault, only the caller can tell if it took effect."""
-        return self._request(method, path, {}, body, writes=True).json()
+        return self._from_github(self._request(method, path, {}, body, writes=True)).json()
 
     def graphql(
-        self, query: str, variables: Mapping[str, Any] | None = None, *, retry: bool = True
+        self,
+        query: str,
+        variables: Mapping[str, Any] | None = None,
+        *,
+        retry: bool = True,
+        partial: bool = False,
     ) -> dict[str, Any]:
-        """Run a query or mutation. Without `retry`, a time-out raises Unavailable at once."""
+        """Run a query or mutation. Without `retry`, a time-out raises Unavailable at once.
+
+        With `partial`, the fields that the token may not read are left out.
+        """
         body = {"query": query, "variables": dict(variables or {})}
         writes = query.lstrip().startswith("mutation")
 
         def run() -> dict[str, Any]:
             url = self._requester().graphql_url
-            return graphql_data(self._request("POST", url, {}, body, writes=writes))
+            answer = self._request("POST", url, {}, body, writes=writes)
+            return graphql_data(self._from_github(answer), partial)
 
         return _retrying(run) if retry and not writes else run()
 
@@ -129,11 +149,13 @@ class Client:
         moved_to = answer.headers.get("location", "")
         if answer.status in (302, 307, 308) and moved_to.startswith(f"{self.api_url}/"):
             answer = self._exchange(method, moved_to, headers, body, token)
-        request = f"{method} {urlsplit(url).path}"
         if answer.status >= 400:
-            raise failure(answer, request)
-        if answer.status >= 300 and method != "GET":
-            raise GitHubError(f"GitHub redirected {request} to another host.", answer.status)
+            raise failure(answer, f"{method} {urlsplit(url).path}")
+        return answer
+
+    def _from_github(self, answer: Answer) -> Answer:
+        if what := oddity(answer):
+            raise NotGitHub(self.api_url, what, answer.status)
         return answer
 
     def _exchange(
@@ -147,8 +169,8 @@ class Client:
         except requests.RequestException as error:
             cause = type(error).__name__
             raise Unavailable(f"Could not reach GitHub at {self.api_url} ({cause}).") from None
-        except RuntimeError as error:  # How PyGithub refuses a redirect to another host.
-            raise GitHubError(f"{self.api_url} is not GitHub's API address: {error}") from None
+        except RuntimeError:  # How PyGithub refuses a permanent redirect to another host.
+            raise NotGitHub(self.api_url, "it redirects to another address") from None
         self._note_quota(answer.headers)
         return answer
 
@@ -190,6 +212,11 @@ class Repo:
     def path(self, *parts: str | int) -> str:
         """Return `/repos/OWNER/NAME/...` with each part encoded, its slashes included."""
         return "/".join([f"/repos/{quote(self.full_name)}", *map(_segment, parts)])
+
+
+def with_query(path: str, params: Mapping[str, Any]) -> str:
+    given = {name: value for name, value in params.items() if value is not None}
+    return f"{path}?{urlencode(given)}" if given else path
 
 
 def _segment(part: str | int) -> str:

@@ -53,6 +53,17 @@ class Unavailable(GitHubError):
     """A passing fault. A write that ended this way may still have taken effect."""
 
 
+class NotGitHub(Unavailable):
+    """Something else answered at the API's address, such as a login page or a proxy."""
+
+    def __init__(self, api_url: str, what: str, status: int | None = None) -> None:
+        super().__init__(
+            f"{api_url} does not answer as GitHub's API does: {what}. "
+            "Check GITHUB_API_URL, and any proxy or login in front of it.",
+            status,
+        )
+
+
 class RateLimited(GitHubError):
     """No request may be sent for `wait` seconds."""
 
