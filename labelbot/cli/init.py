@@ -24,7 +24,20 @@ if TYPE_CHECKING:
     help="Create the labels that the config names and the repository lacks. Needs GH_TOKEN, "
     "and works with an existing config too.",
 )
-def command(repo: str | None, offline: bool, create_labels: bool) -> None:
+@click.option(
+    "--workflow",
+    is_flag=True,
+    help="Also write the GitHub Actions workflows that run labelbot with no server. Works with "
+    "an existing config too.",
+)
+@click.option(
+    "--action",
+    metavar="OWNER/REPO@REF",
+    help="Where those workflows get labelbot. Without it, they hold a line to fill in.",
+)
+def command(
+    repo: str | None, offline: bool, create_labels: bool, workflow: bool, action: str | None
+) -> None:
     """Write a first .github/labelbot.yml from what the repository has.
 
     Reads its labels, and release.yml, release-drafter.yml, labeler.yml and pytorch-probot.yml in
@@ -33,9 +46,13 @@ def command(repo: str | None, offline: bool, create_labels: bool) -> None:
     Example: labelbot init --create-labels
     """
     from labelbot.git.clone import Clone
+    from labelbot.starter.workflows import ACTION
     from labelbot.tasks.init import initialize
+    from labelbot.tasks.init_workflows import refuse_other_workflow, write_workflows
     from labelbot.text.markdown import one_line
 
+    if action is not None and not (workflow and ACTION.fullmatch(action)):
+        raise UsageError("--action goes with --workflow, and takes OWNER/REPO@REF.")
     clone = Clone.find(Path.cwd())
     if clone and clone.bare:
         raise UsageError("This is a bare repository. Run `labelbot init` in a work tree.")
@@ -45,7 +62,11 @@ def command(repo: str | None, offline: bool, create_labels: bool) -> None:
     if create_labels and not user_token():
         raise UsageError("--create-labels needs a token with write access, in GH_TOKEN.")
     root = Path(os.path.relpath(clone.directory)) if clone else Path()
-    for line in initialize(root, github, create_labels):
+    if workflow:
+        refuse_other_workflow(root)
+    for line in initialize(root, github, create_labels, may_exist=workflow):
+        click.echo(one_line(line))
+    for line in write_workflows(root, action) if workflow else ():
         click.echo(one_line(line))
 
 

@@ -11,18 +11,20 @@ from labelbot.github import issues
 from labelbot.github.client import Repo
 from labelbot.labels.catalog import Catalog
 from labelbot.labels.missing import missing_labels, names_of
-from labelbot.model.errors import GitHubError, NotFound, UsageError
+from labelbot.model.errors import GitHubError, NotFound, NotGitHub, UsageError
 from labelbot.model.github import Label
 from labelbot.starter.propose import propose
 from labelbot.tasks.files import tree_reader, write_text
 from labelbot.text.counts import counted
 
 
-def initialize(root: Path, github: Repo | str, create_labels: bool) -> Iterator[str]:
+def initialize(
+    root: Path, github: Repo | str, create_labels: bool, may_exist: bool = False
+) -> Iterator[str]:
     """Yield what to tell the user. `github` is the repository, or else why there is none."""
     read = tree_reader(root)
     existing = next((path for path in CONFIG_PATHS if os.path.lexists(root / path)), None)
-    if existing and not create_labels:
+    if existing and not (create_labels or may_exist):
         raise UsageError(
             f"{root / existing} exists, and is left as it is. `labelbot config check` tests it."
         )
@@ -33,7 +35,7 @@ def initialize(root: Path, github: Repo | str, create_labels: bool) -> Iterator[
         try:
             labels = issues.list_labels(github)
         except GitHubError as error:
-            if create_labels:
+            if create_labels or isinstance(error, NotGitHub):
                 raise
             cause = str(error).rstrip(".")
             hint = " For a private repository, set GH_TOKEN." if isinstance(error, NotFound) else ""

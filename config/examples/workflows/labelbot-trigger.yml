@@ -1,0 +1,1 @@
+../../../labelbot/starter/workflow_files/labelbot-trigger.yml
