@@ -7,13 +7,12 @@ from typing import TYPE_CHECKING
 import click
 
 from labelbot.cli.access import user_client, user_token
-from labelbot.model.errors import Forbidden, UsageError
-from labelbot.model.github import CHECK_NAME, Conclusion, Identity
+from labelbot.model.errors import Forbidden, GitHubError, UsageError
+from labelbot.model.github import ACTIONS_SLUG, CHECK_NAME, Check
 
 if TYPE_CHECKING:
     from labelbot.github.client import Repo
-
-ACTIONS_SLUG = "github-actions"
+    from labelbot.tasks.scope import Workflow
 
 
 @click.command("run")
@@ -21,7 +20,7 @@ ACTIONS_SLUG = "github-actions"
     "--app-slug",
     metavar="SLUG",
     default=ACTIONS_SLUG,
-    help="The App whose token is given, if that is not the workflow's own.",
+    help="The App whose token is given. Needed only where GitHub will not say.",
 )
 def command(app_slug: str) -> None:
     """Handle one event inside GitHub Actions, with no server or database.
@@ -33,7 +32,9 @@ def command(app_slug: str) -> None:
     Example: labelbot run
     """
     from labelbot.github.client import Repo
+    from labelbot.github.identity import identity_of
     from labelbot.jobs.inline import Inline
+    from labelbot.tasks.scope import Workflow
     from labelbot.web.workflow_event import read_event
 
     event = read_event(os.environ)
@@ -41,42 +42,66 @@ def command(app_slug: str) -> None:
         raise UsageError(
             "GITHUB_TOKEN is not set. Give the step `GITHUB_TOKEN: ${{ github.token }}`."
         )
-    slug = app_slug.strip() or ACTIONS_SLUG
-    # Every workflow is github-actions, so that name is no way to address labelbot.
-    identity = Identity(slug, alias="labelbot" if slug == ACTIONS_SLUG else None)
-    jobs = event.jobs(identity)
-    if not jobs or not (ref := jobs[0].repo):
+    presumed = identity_of(app_slug.strip().removesuffix("[bot]") or ACTIONS_SLUG)
+    jobs, relay = event.jobs(presumed), event.relay()
+    if not (jobs or relay):
         click.echo(f"This {event.name} event asks nothing of labelbot.")
         return
     if event.is_review_of_fork:
         _annotate("warning", "A review of a fork's PR has a read-only token. Use a comment.")
         return
-    repo = Repo(user_client(), ref.full_name)
-    inline = Inline(ref, repo, identity)
+    repo = Repo(user_client(), event.ref.full_name)
+    workflow = Workflow(_run_url(repo))
+    inline = Inline(event.ref, repo, presumed, workflow)
     try:
-        inline.run(jobs)
+        inline.run(jobs, relay)
     except Forbidden as error:
         if event.name != "pull_request":
             raise
-        _annotate("warning", f"{error}. On pull_request_target, a fork's token may write too.")
+        _annotate("warning", f"{error}. `labelbot init --workflow` serves forks too.")
         _stand_in_for_check(repo, jobs[0].number)
         return
-    lines = [f"#{n}: {CHECK_NAME} is {run.conclusion}: {run.title}" for n, run in inline.checks()]
-    click.echo("\n".join(lines) or f"Handled the {event.name} event.")
+    _report(event.name, workflow)
+
+
+def _run_url(repo: "Repo") -> str:
+    server = os.environ.get("GITHUB_SERVER_URL") or "https://github.com"
+    runs, run_id = f"{server}/{repo.full_name}/actions", os.environ.get("GITHUB_RUN_ID")
+    return f"{runs}/runs/{run_id}" if run_id else runs
+
+
+def _report(event: str, workflow: "Workflow") -> None:
+    """A status has no summary of its own, so it links to this run's."""
+    for check in workflow.verdicts.values():
+        named = ", ".join(f"#{number}" for number in check.numbers) or "The merge group"
+        click.echo(f"{named}: {CHECK_NAME} is {check.conclusion}: {check.title}")
+        _summarize(check)
+    for kind, refusal in workflow.outdated.items():
+        raise GitHubError(
+            f"The commit also has a {CHECK_NAME} {kind}, which still says otherwise. "
+            f"A new push leaves it behind. {refusal}."
+        )
+    if not workflow.verdicts:
+        click.echo(f"Handled the {event} event.")
 
 
 def _stand_in_for_check(repo: "Repo", number: int) -> None:
     """Give the verdict as the job's own summary and exit status."""
+    from labelbot.github.overview import read_overview
     from labelbot.tasks.pulls.dry_run import dry_run
 
+    read_overview(repo, number, whole=True)
     check = dry_run(repo, number)[1].check
-    if summary := os.environ.get("GITHUB_STEP_SUMMARY"):
-        with Path(summary).open("a", encoding="utf-8") as file:
-            file.write(f"### {check.title}\n\n{check.summary}\n")
-    failed = check.conclusion is Conclusion.FAILURE
-    _annotate("error" if failed else "notice", f"#{number}: {check.title}")
-    if failed:
+    _summarize(check)
+    _annotate("notice" if check.passes else "error", f"#{number}: {check.title}")
+    if not check.passes:
         raise SystemExit(1)
+
+
+def _summarize(check: Check) -> None:
+    if summary := os.environ.get("GITHUB_STEP_SUMMARY"):
+        with Path(summary).open("a", encoding="utf-8", errors="replace") as file:
+            file.write(f"### {check.title}\n\n{check.summary}\n\n")
 
 
 def _annotate(level: str, message: str) -> None:

@@ -60,6 +60,19 @@ def parse(
     return commands
 
 
+def may_hold_command(lines: Iterable[str], handle: str) -> bool:
+    """Whether the lines are worth reading the config for, which may name further handles.
+
+    They are if they address `handle` or anything called a bot, or go on as a command does.
+    """
+    for address in filter(None, map(_ADDRESS.fullmatch, lines)):
+        name, rest = address["handle"].casefold(), address["rest"] or ""
+        looks_like_one = _first_word(rest) in VERBS or rest.startswith((*QUOTES, ADD))
+        if name == handle.casefold() or name.endswith("bot") or looks_like_one:
+            return True
+    return False
+
+
 def _mentions(text: str) -> list[str]:
     if "@" not in text:
         return []

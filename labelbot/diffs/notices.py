@@ -32,6 +32,11 @@ def trusted_notices(
             yield notice
 
 
+def is_notice(body: str, config: DiffsConfig) -> bool:
+    """Whether a comment reads as a notice, whoever wrote it."""
+    return _read(Comment(0, None, body, 0), config) is not None
+
+
 def repeats(notices: Iterable[Notice], config: DiffsConfig) -> Iterator[Comment]:
     """Yield an exporter's export and import notices that only say what an earlier one said."""
     said = set()

@@ -8,7 +8,7 @@ from labelbot.github.answers import is_bot, login, timestamp
 from labelbot.github.client import Repo
 from labelbot.model.acts import Cause, LabelAct
 from labelbot.model.errors import NotFound, Rejected
-from labelbot.model.github import Comment, Issue, Label, Role
+from labelbot.model.github import Comment, Identity, Issue, Label, Role
 from labelbot.model.utterance import Place, Utterance
 
 MAX_COMMENT_BYTES = 65_536
@@ -81,6 +81,12 @@ def react(repo: Repo, said: Utterance) -> None:
         repo.client.send("POST", repo.path(*parents, said.id, "reactions"), {"content": "+1"})
 
 
+def has_thumbs_up(repo: Repo, number: int, identity: Identity) -> bool:
+    """Whether we have reacted to the description of an issue or PR."""
+    reactions = repo.client.pages(repo.path("issues", number, "reactions"), content="+1")
+    return any(identity.is_us(login(reaction.get("user"))) for reaction in reactions)
+
+
 def list_labels(repo: Repo) -> tuple[Label, ...]:
     labels = repo.client.pages(repo.path("labels"))
     return tuple(Label(label["name"], label.get("description") or "") for label in labels)
@@ -89,6 +95,7 @@ def list_labels(repo: Repo) -> tuple[Label, ...]:
 def create_label(repo: Repo, name: str, description: str = "", color: str = "ededed") -> None:
     """Do nothing if the label exists."""
     body = {"name": name, "description": description, "color": color.lstrip("#")}
+    repo.client.ahead.forget(repo.path("labels"))
     try:
         repo.client.send("POST", repo.path("labels"), body)
     except Rejected as error:

@@ -7,7 +7,7 @@ from labelbot.github.answers import timestamp
 from labelbot.github.client import Repo
 from labelbot.github.issues import issue_fields, to_comment
 from labelbot.model.errors import NotFound, Rejected
-from labelbot.model.github import Comment, Files, Pull
+from labelbot.model.github import Comment, Files, Pull, Stack
 
 MAX_FILES = 3000
 MAX_DESCRIPTION_LENGTH = 65_536
@@ -30,10 +30,11 @@ def list_pulls(repo: Repo, **filters: str) -> Iterator[Pull]:
 
 
 def list_files(repo: Repo, pull: Pull) -> Files:
+    """Raises NotFound while GitHub has not yet worked out the files of a new PR or push."""
     try:
         files = repo.client.pages(repo.path("pulls", pull.number, "files"))
         paths = tuple(file["filename"] for file in files)
-    except (NotFound, Rejected):  # A diff can be too large for GitHub to list.
+    except Rejected:  # A diff can be too large for GitHub to list.
         return Files(complete=False)
     total = pull.changed_files
     return Files(paths, complete=len(paths) < MAX_FILES or total == len(paths))
@@ -44,7 +45,7 @@ def list_messages(repo: Repo, number: int) -> tuple[str, ...]:
     try:
         commits = repo.client.pages(repo.path("pulls", number, "commits"))
         return tuple(commit["commit"]["message"] for commit in commits)
-    except (NotFound, Rejected):
+    except Rejected:
         return ()
 
 
@@ -63,6 +64,24 @@ def pulls_with_commit(repo: Repo, sha: str) -> tuple[Pull, ...]:
         return ()
 
 
+def numbers_at(repo: Repo, sha: str) -> tuple[int, ...]:
+    """Return the open PRs that a commit heads, but no fork's."""
+    try:
+        holding = list(repo.client.pages(repo.path("commits", sha, "pulls")))
+    except (NotFound, Rejected):
+        return ()
+    return tuple(p["number"] for p in holding if p["state"] == "open" and p["head"]["sha"] == sha)
+
+
+def list_stacked(repo: Repo, stack: Stack) -> tuple[int, ...]:
+    """Return the numbers of a stack's PRs, from the bottom up."""
+    try:
+        listed = repo.client.get(repo.path("stacks", stack.number))["pull_requests"]
+    except NotFound:  # It has been dissolved since.
+        return ()
+    return tuple(pull["number"] for pull in listed)
+
+
 def list_reviews(repo: Repo, number: int) -> tuple[Comment, ...]:
     return tuple(map(to_comment, repo.client.pages(repo.path("pulls", number, "reviews"))))
 
@@ -72,7 +91,7 @@ def set_description(repo: Repo, number: int, body: str) -> None:
 
 
 def _to_pull(data: Mapping[str, Any]) -> Pull:
-    head, base = data["head"], data["base"]
+    head, base, stack = data["head"], data["base"], data.get("stack")
     return Pull(
         **issue_fields(data),
         head_sha=head["sha"],
@@ -83,4 +102,5 @@ def _to_pull(data: Mapping[str, Any]) -> Pull:
         merged=bool(data.get("merged") or data.get("merged_at")),
         closed_at=timestamp(data.get("closed_at")),
         changed_files=data.get("changed_files"),
+        stack=Stack(stack["number"], stack["base"]["ref"]) if stack else None,
     )

@@ -4,6 +4,7 @@ from dataclasses import dataclass
 from enum import IntEnum, StrEnum
 
 CHECK_NAME = "release-notes"
+ACTIONS_SLUG = "github-actions"  # The App that a workflow's own token belongs to.
 
 
 @dataclass(frozen=True, slots=True)
@@ -85,6 +86,14 @@ class Issue:
         return name.casefold() in (label.casefold() for label in self.labels)
 
 
+@dataclass(frozen=True, slots=True)
+class Stack:
+    """One of GitHub's own stacks. All of its PRs land on `base_ref`."""
+
+    number: int
+    base_ref: str
+
+
 @dataclass(frozen=True, slots=True, kw_only=True)
 class Pull(Issue):
     head_sha: str = ""
@@ -95,6 +104,7 @@ class Pull(Issue):
     merged: bool = False
     closed_at: float = 0
     changed_files: int | None = None
+    stack: Stack | None = None
 
 
 @dataclass(frozen=True, slots=True)
@@ -128,6 +138,10 @@ class Check:
     numbers: tuple[int, ...] = ()
     buttons: tuple[Button, ...] = ()
 
+    @property
+    def passes(self) -> bool:
+        return self.conclusion is not Conclusion.FAILURE
+
 
 @dataclass(frozen=True, slots=True)
 class CheckRun:
@@ -143,6 +157,15 @@ class CheckRun:
     def says(self, check: Check) -> bool:
         ours = (self.conclusion, self.title, self.summary, self.numbers)
         return ours == (check.conclusion, check.title, check.summary, check.numbers)
+
+
+@dataclass(frozen=True, slots=True)
+class Status:
+    """A commit's `release-notes` status, which has room for a check's title but not its summary."""
+
+    passes: bool
+    fingerprint: str = ""  # Of the whole check that it stands for.
+    numbers: tuple[int, ...] = ()  # The PRs that it speaks for.
 
 
 @dataclass(frozen=True, slots=True)

@@ -10,6 +10,7 @@ from labelbot.model.stored import ARGUMENTS, Args, load
 from labelbot.model.stored import JobKind as JobKind
 
 JOB_FORMAT = 1
+MISS_PAUSES = (1, 3, 15)  # Just after an event, GitHub may answer 404 for what it announced.
 _COALESCING = {JobKind.RECONCILE, JobKind.CI_SUMMARY, JobKind.DRAFT, JobKind.TRAIN, JobKind.SWEEP}
 
 Given = TypeVar("Given", default=Any)
@@ -29,6 +30,7 @@ class Job(Generic[Given]):
     delay: float = 0
     background: bool = False
     format: int = JOB_FORMAT
+    misses: int = 0  # How often GitHub has denied having what the job is about.
 
     def __post_init__(self) -> None:
         if self.args == Args():
@@ -43,6 +45,12 @@ class Job(Generic[Given]):
     def coalesces(self) -> bool:
         """Whether one run makes needless the waiting jobs of its kind for the same PR."""
         return self.kind in _COALESCING
+
+    def after_miss(self) -> "Job | None":
+        """Return the job that asks again a little later, or None once it has asked enough."""
+        if self.misses >= len(MISS_PAUSES):
+            return None
+        return replace(self, delay=MISS_PAUSES[self.misses], misses=self.misses + 1)
 
     def typed(self) -> "Job":
         """Return a job that was just loaded with its arguments as their type, if that is known."""

@@ -36,6 +36,7 @@ class JobKind(StrEnum):
     RECHECK = "recheck"  # The same, with config and labels read afresh.
     CLOSED = "closed"  # The same, for a PR that has just been closed or has landed.
     COMMANDS = "commands"  # Run what someone typed or pressed, then reconcile.
+    ECHO = "echo"  # Reconcile, unless a label's change under our name was our own.
     HEAD = "head"  # Recheck the PRs that a commit heads.
     MERGE_GROUP = "merge_group"
     PUSH = "push"
@@ -57,6 +58,11 @@ class Args(msgspec.Struct, frozen=True, omit_defaults=True):
 class CommandArgs(Args, frozen=True):
     said: Utterance
     on_issue: bool = False
+
+
+class EchoArgs(Args, frozen=True):
+    label: str
+    present: bool
 
 
 class CommitArgs(Args, frozen=True):
@@ -113,6 +119,7 @@ class UpkeepArgs(Args, frozen=True):
 
 ARGUMENTS: dict[str, type[Args]] = dict.fromkeys(JobKind, Args) | {
     JobKind.COMMANDS: CommandArgs,
+    JobKind.ECHO: EchoArgs,
     JobKind.HEAD: CommitArgs,
     JobKind.MERGE_GROUP: CommitArgs,
     JobKind.CONFIG_APPLIED: ConfigArgs,

@@ -91,5 +91,7 @@ def _exemption(pull: Pull, config: Config) -> str | None:
 
 
 def target_branch(pull: Pull) -> str:
-    """A PR in a stack is opened against the one below it, but lands on the default branch."""
+    """A PR in a stack is opened against the one below it, but lands on the stack's base."""
+    if pull.stack:
+        return pull.stack.base_ref
     return pull.default_branch if is_stack_branch(pull.base_ref) else pull.base_ref

@@ -8,7 +8,7 @@ from labelbot.tasks.diffs import landing
 from labelbot.tasks.learning import suggestions
 from labelbot.tasks.notes import draft
 from labelbot.tasks.pulls import commits, repository
-from labelbot.tasks.pulls.reconcile import reconcile
+from labelbot.tasks.pulls.reconcile import follow_echo, reconcile
 from labelbot.tasks.scope import Scope
 from labelbot.tasks.upkeep import sweep
 
@@ -18,6 +18,7 @@ _TASKS: dict[str, Callable[[Scope, Job], list[Job]]] = {
     JobKind.RECHECK: reconcile,
     JobKind.CLOSED: reconcile,
     JobKind.COMMANDS: reconcile,
+    JobKind.ECHO: follow_echo,
     JobKind.HEAD: commits.recheck_head,
     JobKind.MERGE_GROUP: commits.check_merge_group,
     JobKind.PUSH: repository.follow_push,

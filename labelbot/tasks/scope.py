@@ -1,11 +1,24 @@
 """Where a task works: one repository on GitHub, and what we have stored about it."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 
 from labelbot.github.client import Repo
-from labelbot.model.github import Identity, RepoRef
+from labelbot.model.errors import GitHubError
+from labelbot.model.github import Check, Identity, RepoRef
 from labelbot.store.documents import Documents
 from labelbot.store.store import Store
+
+
+@dataclass
+class Workflow:
+    """The GitHub Actions run that a task is part of, and what it has found out so far."""
+
+    url: str  # Its page, to which a status links.
+    verdicts: dict[str, Check] = field(default_factory=dict)  # The latest on each commit.
+    # Why the token cannot read the "check run" or the "status", and why it left one outdated.
+    unreadable: dict[str, GitHubError] = field(default_factory=dict)
+    outdated: dict[str, GitHubError] = field(default_factory=dict)
+    status_refusal: GitHubError | None = None  # Why it cannot write a status.
 
 
 @dataclass(frozen=True)
@@ -15,6 +28,7 @@ class Scope:
     store: Store
     identity: Identity
     since: float  # When we first saw the repository. What was said before is not for us.
+    workflow: Workflow | None = None  # None on the server.
 
     @classmethod
     def open(cls, ref: RepoRef, repo: Repo, store: Store, identity: Identity) -> "Scope":

@@ -7,7 +7,7 @@ from labelbot.model.errors import Rejected
 from labelbot.model.github import Comment
 from labelbot.tasks.scope import Scope
 from labelbot.text.markdown import clip
-from labelbot.text.markers import marker, own_comments
+from labelbot.text.markers import kind_of, marker, own_comments
 
 
 def keep_comment(
@@ -38,6 +38,19 @@ def keep_comment(
         if shorter is None:
             raise
         _write(scope, number, kept, f"{marker(kind)}\n{shorter}")
+
+
+def remove_doubles(scope: Scope, prefix: str, comments: Sequence[Comment]) -> None:
+    """Of our comments whose kind starts with `prefix`, keep only the oldest of each kind.
+
+    A post that timed out can take effect after the next try has looked for it.
+    """
+    seen = set()
+    for comment in comments:
+        kind = kind_of(comment.body) if scope.identity.is_us(comment.author) else None
+        if kind and kind in seen and kind.startswith(prefix):
+            issues.delete_comment(scope.repo, comment.id)
+        seen.add(kind)
 
 
 def _write(scope: Scope, number: int, existing: Comment | None, text: str) -> None:

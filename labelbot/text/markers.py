@@ -4,9 +4,20 @@ from collections.abc import Iterable
 
 from labelbot.model.github import Comment, Identity
 
+_OPENING = "<!-- labelbot:"
+
 
 def marker(kind: str) -> str:
-    return f"<!-- labelbot:{kind} -->"
+    return f"{_OPENING}{kind} -->"
+
+
+def kind_of(body: str) -> str | None:
+    return body.removeprefix(_OPENING).partition(" -->")[0] if is_marked(body) else None
+
+
+def is_marked(body: str) -> bool:
+    """Others may write under our name, as every workflow does. Only we begin with a marker."""
+    return body.startswith(_OPENING)
 
 
 def own_comments(comments: Iterable[Comment], identity: Identity, kind: str) -> list[Comment]:

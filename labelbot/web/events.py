@@ -9,18 +9,17 @@ from collections.abc import Callable
 from dataclasses import dataclass
 from typing import Any
 
-from marshmallow import ValidationError
-
 from labelbot.commands.parse import addressed_lines
 from labelbot.github.answers import is_bot, login
 from labelbot.github.checks import numbers_in
 from labelbot.model.errors import UsageError
 from labelbot.model.github import CHECK_NAME, Identity, RepoRef
 from labelbot.model.jobs import Job, JobKind
-from labelbot.model.stored import Args, CommandArgs, CommitArgs, LabelArgs, UpkeepArgs
+from labelbot.model.stored import Args, CommandArgs, CommitArgs, EchoArgs, LabelArgs, UpkeepArgs
 from labelbot.model.utterance import Place, Utterance
 from labelbot.tasks.diffs.landing import jobs_for_push
-from labelbot.web.payloads import SCHEMAS
+from labelbot.text.markers import is_marked
+from labelbot.web.payloads import load_payload
 
 _QUEUED_PULL = re.compile(r"/pr-([0-9]{1,9})-[^/]*\Z")
 _WRITTEN = ("opened", "created", "submitted", "edited")
@@ -41,7 +40,15 @@ class _Event:
         repository, installation = self.data["repository"], self.data["installation"] or {}
         return RepoRef(repository["id"], repository["full_name"], installation.get("id"))
 
-    def is_us(self, user: dict[str, Any] | None) -> bool:
+    @property
+    def has_our_name(self) -> bool:
+        """Whether we may have caused it. Other programs can act under the same App."""
+        return self._is_us(self.data["sender"])
+
+    def is_ours(self, writing: dict[str, Any]) -> bool:
+        return self._is_us(writing["user"]) and is_marked(writing["body"] or "")
+
+    def _is_us(self, user: dict[str, Any] | None) -> bool:
         return bool(self.identity and self.identity.is_us(login(user)))
 
     def job(self, kind: JobKind, number: int = 0, args: Args | None = None) -> list[Job]:
@@ -51,7 +58,7 @@ class _Event:
         """Return the lines that this event added to a text and that start with a mention."""
         change = (self.data["changes"] or {}).get("body")
         is_edit = self.action == "edited"
-        if self.action not in _WRITTEN or (is_edit and not change) or self.is_us(writing["user"]):
+        if self.action not in _WRITTEN or (is_edit and not change) or self.is_ours(writing):
             return None
         writer = self.data["sender"] if is_edit else writing["user"] or self.data["sender"]
         lines = addressed_lines(writing["body"] or "", (change or {}).get("was") or "")
@@ -73,17 +80,21 @@ def jobs_for(event: str, payload: Any, identity: Identity | None) -> list[Job]:
         return []
     if event == "label" and "repository" not in payload:  # An organisation's default label.
         return []
-    try:
-        delivery = _Event(SCHEMAS[event].load(payload), identity)
-    except ValidationError as error:
-        raise UsageError(f"The {event} payload is not valid: {error.messages}"[:500]) from None
-    return [] if delivery.is_us(delivery.data["sender"]) else read(delivery)
+    delivery = _Event(load_payload(event, payload), identity)
+    writing = delivery.data.get("comment") or delivery.data.get("review")
+    return [] if delivery.has_our_name and writing and delivery.is_ours(writing) else read(delivery)
 
 
 def _pull(event: _Event) -> list[Job]:
     pull = event.data["pull_request"]
     if event.action == "closed":
         return event.job(JobKind.CLOSED, pull["number"])
+    if event.has_our_name and (label := (event.data["label"] or {}).get("name")):
+        echo = EchoArgs(label, event.action == "labeled")
+        return event.job(JobKind.ECHO, pull["number"], echo)
+    if event.has_our_name and (event.data["changes"] or {}).get("body"):
+        # Most likely our own note or cc line, which must bring an old PR no reminder.
+        return [Job(JobKind.RECONCILE, event.repo, pull["number"], background=True)]
     return _look(event, pull["number"], event.said(Place.DESCRIPTION, pull, pull["number"]))
 
 
@@ -204,7 +215,7 @@ def _installation(event: _Event) -> list[Job]:
 
 _PULL_ACTIONS = (
     *("opened", "reopened", "closed", "synchronize", "edited"),
-    *("labeled", "unlabeled", "ready_for_review", "converted_to_draft"),
+    *("labeled", "unlabeled", "ready_for_review", "converted_to_draft", "stacked"),
 )
 # Each event with the actions that matter, or with none if all do.
 _READERS: dict[str, tuple[tuple[str, ...], Callable[[_Event], list[Job]]]] = {

@@ -2,7 +2,9 @@
 
 from typing import Any
 
-from marshmallow import EXCLUDE, Schema, fields, validate
+from marshmallow import EXCLUDE, Schema, ValidationError, fields, validate
+
+from labelbot.model.errors import UsageError
 
 _MAX_ID, _MAX_NUMBER = 2**63 - 1, 2**31 - 1
 
@@ -81,7 +83,9 @@ def _installation(**lists: Any) -> Schema:
 
 
 SCHEMAS = {
-    "pull_request": _event(pull_request=_thread(), changes=_edited()),
+    "pull_request": _event(
+        pull_request=_thread(), changes=_edited(), label=_object(False, name=_maybe_text())
+    ),
     "issues": _event(issue=_thread(), changes=_edited()),
     "issue_comment": _event(issue=_thread(), comment=_writing(id=_whole()), changes=_edited()),
     "pull_request_review": _event(
@@ -109,6 +113,8 @@ SCHEMAS = {
             head_sha=_sha(),
             head_branch=_maybe_text(),
             head_repository=_object(False, owner=_user()),
+            event=_maybe_text(),
+            created_at=fields.DateTime(load_default=None),
         )
     ),
     "workflow_job": _event(workflow_job=_object(head_sha=_sha(), head_branch=_maybe_text())),
@@ -116,3 +122,12 @@ SCHEMAS = {
     "installation": _installation(),
     "installation_repositories": _installation(repositories_removed=_many(_object(id=_whole()))),
 }
+
+
+def load_payload(event: str, payload: Any) -> dict[str, Any]:
+    """Return the fields that we use. Raises UsageError, naming those that cannot be read."""
+    try:
+        loaded: dict[str, Any] = SCHEMAS[event].load(payload)
+    except ValidationError as error:
+        raise UsageError(f"The {event} payload is not valid: {error.messages}"[:500]) from None
+    return loaded

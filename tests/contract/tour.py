@@ -109,7 +109,7 @@ def _read(api, repo, pulls):
     api.get("/issues?state=all", "/issues/1", "/issues/1/comments", "/pulls?state=all")
     api.get("/commits", "/commits/main", "/compare/v1.0.0...release/1.0", "/tags", "/branches")
     api.get("/branches/main", "/rules/branches/main", "/contents/docs", "/contents/docs/a.md")
-    api.get("/actions/runs")
+    api.get("/actions/runs", "/git/trees/main?recursive=1")
     for pull in pulls:
         issue, commit = f"/issues/{pull.number}", f"/commits/{pull.head_sha}"
         api.get(*(issue + part for part in ("", "/events", "/comments", "/labels")))

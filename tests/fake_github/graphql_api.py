@@ -88,7 +88,9 @@ def _resolve(source, info, **arguments):
         return value(**arguments) if callable(value) else value
     first, after = arguments.pop("first", None), arguments.pop("after", None)
     if last := arguments.pop("last", None):
-        first, after = last, f"cursor:{max(0, len(value(**arguments)[0]) - last)}"
+        before = arguments.pop("before", None)
+        end = int(before.removeprefix("cursor:")) if before else len(value(**arguments)[0])
+        first, after = min(last, end), f"cursor:{max(0, end - last)}"
     if first is None:
         message = f"You must provide a `first` or `last` value to paginate `{info.field_name}`."
         raise QueryError("MISSING_PAGINATION_BOUNDARIES", message)
@@ -103,6 +105,7 @@ def _page(items, render, first, after):
     nodes = [render(item) for item in items[start : start + first]]
     end = start + len(nodes)
     position = {"hasNextPage": end < len(items), "endCursor": f"cursor:{end}" if nodes else None}
+    position["startCursor"] = f"cursor:{start}" if nodes else None
     return {"nodes": nodes, "pageInfo": position, "totalCount": len(items)}
 
 

@@ -52,9 +52,10 @@ def test_an_event_that_changes_nothing_costs_four_reads_and_no_write(repo, hub, 
     assert hub.writes == []
 
 
-def test_our_own_writes_cause_no_jobs(repo, bot):
+def test_our_own_writes_cause_no_further_look(repo, bot):
     repo.open_pull().comment("@labelbot label cuda")
-    assert [job.kind for job in bot.done] == [JobKind.RECONCILE, JobKind.REMIND, JobKind.COMMANDS]
+    looks = [job.kind for job in bot.done if job.kind is not JobKind.ECHO]
+    assert looks == [JobKind.RECONCILE, JobKind.REMIND, JobKind.COMMANDS]
 
 
 @pytest.mark.parametrize("press", ["rerun", "rerun_suite"])

@@ -1,11 +1,14 @@
 """An empty directory to work in, and the command line pointed at the fake."""
 
 import subprocess
+import time
+from types import SimpleNamespace
 
 import pytest
 from click.testing import CliRunner
 
 from labelbot.cli.main import main
+from labelbot.jobs import inline
 
 
 @pytest.fixture
@@ -39,3 +42,11 @@ def clone(here):
         return here
 
     return make
+
+
+@pytest.fixture
+def slept(monkeypatch):
+    """The pauses of `labelbot run`, which then take no time."""
+    pauses = []
+    monkeypatch.setattr(inline, "time", SimpleNamespace(time=time.time, sleep=pauses.append))
+    return pauses

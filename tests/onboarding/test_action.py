@@ -1,10 +1,11 @@
-"""The composite action and the example workflow."""
+"""The composite action, what it installs, and the workflows that use it."""
 
 import json
 import os
 import shutil
 import subprocess
-import sys
+import venv
+from importlib import metadata
 from pathlib import Path
 
 import pytest
@@ -13,53 +14,101 @@ from ruamel.yaml import YAML
 from tests.conftest import LABELS
 
 ROOT = Path(__file__).parents[2]
-EXAMPLE = ROOT / "config/examples/workflows/labelbot.yml"
-WORKFLOW = YAML(typ="safe").load(EXAMPLE)
+EXAMPLES = sorted((ROOT / "config/examples/workflows").iterdir())
 ACTION = YAML(typ="safe").load(ROOT / "action.yml")
-(JOB,) = WORKFLOW["jobs"].values()
+LINES = (ROOT / "requirements-run.txt").read_text().splitlines()
+NEEDED = [line for line in LINES if line and not line.startswith("#")]
+CONFIG = """
+gate: {grace_seconds: 0}
+notes: {keep_draft: true}
+rules: {labeler: .github/labeler.yml, add: [{label: bug, title: "^Fix"}]}
+subscriptions: {labels: {bug: [alice]}}
+"""
 
 
-def test_actionlint_accepts_the_workflow_and_the_action_that_it_uses(clone):
+def test_actionlint_accepts_what_init_writes_and_the_examples(clone, labelbot):
     if not (actionlint := shutil.which("actionlint")):
         pytest.skip("needs actionlint")
     root = clone()
-    (root / ".github/workflows").mkdir(parents=True)
+    assert labelbot("init", "--offline", "--workflow").exit_code == 0
     shutil.copy(ROOT / "action.yml", root)
-    local = EXAMPLE.read_text().replace(JOB["steps"][0]["uses"], "./")
-    (root / ".github/workflows/local.yml").write_text(local)
-    shutil.copy(EXAMPLE, root / ".github/workflows")
+    for example in EXAMPLES:
+        local = example.read_text().replace("OWNER/labelbot@COMMIT", "./")
+        (root / f".github/workflows/local-{example.name}").write_text(local)
 
     result = subprocess.run([actionlint], capture_output=True, text=True, check=False)
     assert (result.returncode, result.stdout, result.stderr) == (0, "", "")
 
 
-def test_nothing_from_a_pr_can_run():
-    assert [list(step) for step in JOB["steps"]] == [["uses"]]
-    assert "labelbot@" in JOB["steps"][0]["uses"]
+def test_nothing_from_a_pr_can_run_where_there_are_rights():
+    for example in EXAMPLES:
+        workflow = YAML(typ="safe").load(example)
+        [job] = workflow["jobs"].values()
+        assert workflow["permissions"] == {}
+        if "pull_request" in workflow["on"]:
+            assert "permissions" not in job
+        else:
+            assert job["steps"] == [{"uses": "OWNER/labelbot@COMMIT"}]
     for step in ACTION["runs"]["steps"]:
         assert "uses" not in step
         assert "${{" not in step["run"]
 
 
-def test_the_actions_step_works_with_just_the_workflows_permissions(hub, here):
-    files = {".github/labelbot.yml": "gate: {grace_seconds: 0}"}
-    pull = hub.create_repo(labels=LABELS, files=files).open_pull(fork=True)
-    (here / "event.json").write_text(json.dumps(hub.take_deliveries()[0].payload))
-    (here / "labelbot").mkdir()
-    (here / "labelbot/bin").symlink_to(Path(sys.executable).parent)
-    granted = {name.replace("-", "_"): level for name, level in JOB["permissions"].items()}
+def test_all_that_the_action_installs_is_pinned():
+    pins = {line.split("==")[0] for line in (ROOT / "requirements.txt").read_text().splitlines()}
+    assert set(NEEDED) <= pins
+
+
+@pytest.fixture
+def step(hub, here):
+    """Runs the action's last step on an event, where only requirements-run.txt is installed."""
+    venv.create(here / "labelbot", symlinks=True)
+    packages = next((here / "labelbot").glob("lib/*/site-packages"))
+    (packages / "labelbot").symlink_to(ROOT / "labelbot")
+    for distribution in map(metadata.distribution, NEEDED):
+        for name in {file.parts[0] for file in distribution.files} - {"..", "__pycache__"}:
+            (packages / name).symlink_to(distribution.locate_file(name))
+    (packages / "sitecustomize.py").write_text("import time; time.sleep = lambda seconds: None")
+    last = ACTION["runs"]["steps"][-1]
     inputs = {
-        "${{ inputs.token }}": hub.actions_token(granted | {"metadata": "read"}),
+        "${{ inputs.token }}": hub.actions_token(),
         "${{ inputs.app-slug }}": ACTION["inputs"]["app-slug"]["default"],
     }
-    step = ACTION["runs"]["steps"][-1]
-    variables = {name: inputs[value] for name, value in step["env"].items()} | {
-        "RUNNER_TEMP": str(here),
-        "GITHUB_API_URL": hub.url,
-        "GITHUB_EVENT_NAME": "pull_request_target",
-        "GITHUB_EVENT_PATH": "event.json",
-    }
-    subprocess.run(["bash", "-e", "-c", step["run"]], env=os.environ | variables, check=True)
 
-    assert pull.check.conclusion == "failure"
-    assert len(pull.comments) == 1
+    def run(event):
+        *_, delivery = (each for each in hub.take_deliveries() if each.event == event)
+        (here / "event.json").write_text(json.dumps(delivery.payload))
+        variables = {name: inputs[value] for name, value in last["env"].items()} | {
+            "RUNNER_TEMP": str(here),
+            "GITHUB_API_URL": hub.url,
+            "GITHUB_EVENT_NAME": event,
+            "GITHUB_EVENT_PATH": "event.json",
+        }
+        command, variables = ["bash", "-e", "-c", last["run"]], os.environ | variables
+        done = subprocess.run(command, env=variables, capture_output=True, text=True, check=False)
+        assert done.returncode == 0, done.stderr
+
+    return run
+
+
+def test_what_the_action_installs_is_enough_for_run(hub, step):
+    """If this fails on an import, add the package to requirements-run.txt, or import it later."""
+    files = {
+        ".github/labelbot.yml": CONFIG,
+        ".github/labeler.yml": "bug: [{changed-files: [{any-glob-to-any-file: 'fixes/**'}]}]",
+        ".github/release.yml": "changelog: {exclude: {authors: [someone]}}",
+        ".github/labelbot-overrides.toml": "# None yet",
+    }
+    repo = hub.create_repo(labels=LABELS, files=files)
+    repo.tag("v1.0.0")
+    pull = repo.open_pull(fork=True, title="Fix the *widget*", body="Thanks, @alice <b>!</b>")
+    step("pull_request")
+    assert (pull.labels, pull.required_check, len(pull.comments)) == ({"bug"}, "failing", 1)
+
+    pull.comment("@labelbot label cuda\n@labelbot note It no longer [leaks](#1).")
+    step("issue_comment")
+    assert pull.required_check == "passing"
+
+    pull.merge()
+    step("push")
+    assert "no longer" in repo.releases[0].body

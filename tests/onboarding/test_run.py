@@ -1,8 +1,6 @@
-"""`labelbot run`, started afresh for each event as a workflow is."""
+"""`labelbot run`, started afresh for each event, with a token for checks but not statuses."""
 
 import json
-import time
-from types import SimpleNamespace
 
 import pytest
 
@@ -20,12 +18,7 @@ PERMISSIONS = {
 READ_ONLY = dict.fromkeys(PERMISSIONS, "read")
 CUDA_RULE = 'rules: {add: [{label: "release notes: cuda", any_file: "cuda/**"}]}'
 
-
-@pytest.fixture(autouse=True)
-def slept(monkeypatch):
-    pauses = []
-    monkeypatch.setattr(inline, "time", SimpleNamespace(time=time.time, sleep=pauses.append))
-    return pauses
+pytestmark = pytest.mark.usefixtures("slept")
 
 
 @pytest.fixture
@@ -201,7 +194,7 @@ def test_with_a_read_only_token_the_job_is_the_verdict(hub, repo, workflow, here
     result = workflow(triggers={}, token=hub.actions_token(READ_ONLY))
 
     assert result.exit_code == status
-    assert "pull_request_target" in result.output
+    assert "init --workflow" in result.output
     assert ("Needs an area label" in (here / "summary.md").read_text()) == bool(status)
 
 

@@ -1,21 +1,13 @@
-"""Keeping the one check run of a commit right, however many PRs that commit heads."""
+"""Keeping the one verdict of a commit right, however many PRs that commit heads."""
 
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Iterable
 
-from labelbot.github import checks, pulls
-from labelbot.model.github import Check, CheckRun, Pull
+from labelbot.github import pulls
+from labelbot.model.github import Check, Pull
+from labelbot.tasks.pulls.reports import read_reports, write_reports
 from labelbot.tasks.scope import Scope
 
 _MAX_ROUNDS = 4
-
-
-def write_check(
-    scope: Scope, sha: str, runs: Sequence[CheckRun], check: Check, create: bool = True
-) -> tuple[CheckRun, ...]:
-    """Make every run of ours say `check`, since a run that a race doubled cannot be deleted."""
-    if not runs:
-        return (checks.create_run(scope.repo, sha, check),) if create else ()
-    return tuple(r if r.says(check) else checks.update_run(scope.repo, r.id, check) for r in runs)
 
 
 def keep_check(
@@ -26,24 +18,20 @@ def keep_check(
     A sibling's job may be writing the same run from an older reading. So after a write, whoever
     has siblings reads and decides again, until there is nothing left to change.
     """
-    runs = checks.list_own_runs(scope.repo, pull.head_sha, scope.identity)
-    siblings = find_siblings(scope, pull, numbers_of(runs))
+    shown = read_reports(scope, pull.head_sha)
+    siblings = find_siblings(scope, pull, shown.numbers)
     for _ in range(_MAX_ROUNDS):
         check = decide(siblings)
         if siblings and not pull.open:
             break  # The run now speaks for them alone.
-        written = write_check(scope, pull.head_sha, runs, check, create)
-        if written == tuple(runs):
+        written = write_reports(scope, pull.head_sha, shown, check, create)
+        if written == shown:
             break
-        had_siblings, siblings = bool(siblings), find_siblings(scope, pull, numbers_of(written))
+        had_siblings, siblings = bool(siblings), find_siblings(scope, pull, written.numbers)
         if not (siblings or had_siblings):
             break
-        runs = checks.list_own_runs(scope.repo, pull.head_sha, scope.identity)
+        shown = read_reports(scope, pull.head_sha)
     return check
-
-
-def numbers_of(runs: Iterable[CheckRun]) -> set[int]:
-    return {number for run in runs for number in (*run.numbers, *run.attached)}
 
 
 def find_siblings(scope: Scope, pull: Pull, hints: Iterable[int]) -> tuple[Pull, ...]:

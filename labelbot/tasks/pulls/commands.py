@@ -108,18 +108,21 @@ class Runner:
             outcome.refusals.append(replies.refused_by_github(error))
 
     def _stack(self) -> list[Pull] | None:
-        if not (listed := stack_of(self.target.body)):
+        """Return the other PRs of the target's stack: GitHub's own, or else a tool's."""
+        own = self.target.stack if isinstance(self.target, Pull) else None
+        listed = pulls.list_stacked(self.scope.repo, own) if own else stack_of(self.target.body)
+        if not listed:
             return None
         numbers = [number for number in listed if number != self.target.number][:MAX_STACK]
-        found = (pulls.find_pull(self.scope.repo, number) for number in numbers)
-        # Anyone can type a list, so a PR is in the stack only if its own list says so too.
-        return [pull for pull in found if pull and self.target.number in stack_of(pull.body)]
+        found = filter(None, (pulls.find_pull(self.scope.repo, number) for number in numbers))
+        # Anyone can type a list, so a PR is in a tool's stack only if its own list says so too.
+        return [pull for pull in found if own or self.target.number in stack_of(pull.body)]
 
 
 def commands_in(said: Utterance, scope: Scope, config: Config) -> list[Command]:
     rules, identity = config.commands, scope.identity
     is_welcome = not said.by_bot or name_matches(rules.allowed_bots, said.actor)
-    if identity.is_us(said.actor) or not is_welcome:
+    if not is_welcome:
         return []
     if said.button:
         labels = Catalog(config, load_labels(scope)).labels

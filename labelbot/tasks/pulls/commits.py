@@ -1,7 +1,7 @@
 """Events that name a commit and no PR: Re-run on a check, and a merge queue's request."""
 
 from labelbot.config.gate import Mode
-from labelbot.github import checks, pulls
+from labelbot.github import pulls
 from labelbot.labels.catalog import Catalog
 from labelbot.model.github import Check, Conclusion
 from labelbot.model.jobs import Job, JobKind
@@ -9,7 +9,7 @@ from labelbot.model.stored import CommitArgs
 from labelbot.pulls.plan import plan
 from labelbot.pulls.snapshot import Snapshot
 from labelbot.tasks.configuration import load_config, load_labels
-from labelbot.tasks.pulls.checks import numbers_of, write_check
+from labelbot.tasks.pulls.reports import read_reports, write_reports
 from labelbot.tasks.scope import Scope
 
 _UNKNOWN_GROUP = Check(
@@ -22,8 +22,10 @@ _UNKNOWN_GROUP = Check(
 
 def recheck_head(scope: Scope, job: Job[CommitArgs]) -> list[Job]:
     sha = job.args.sha
-    runs = checks.list_own_runs(scope.repo, sha, scope.identity)
-    numbers = {*numbers_of(runs), *scope.store.pulls.open_numbers(scope.ref.id, sha)}
+    numbers = {
+        *read_reports(scope, sha).numbers,
+        *scope.store.pulls.open_numbers(scope.ref.id, sha),
+    }
     if not numbers:  # A fork's PR that we have never seen.
         numbers = {pull.number for pull in pulls.list_pulls(scope.repo) if pull.head_sha == sha}
     jobs = [Job(JobKind.RECHECK, scope.ref, number) for number in sorted(numbers)]
@@ -38,10 +40,12 @@ def check_merge_group(scope: Scope, job: Job[CommitArgs]) -> list[Job]:
     """Each PR of a queue gets a commit of its own, on which the queue waits for our check."""
     config, sha = load_config(scope).config, job.args.sha
     check = _UNKNOWN_GROUP
-    if pull := pulls.find_pull(scope.repo, job.number) if job.number else None:
+    pull = pulls.find_pull(scope.repo, job.number) if job.number else None
+    if job.number and not pull and (again := job.after_miss()):
+        return [again]
+    if pull:
         catalog, handle = Catalog(config, load_labels(scope)), scope.identity.handle
         snapshot = Snapshot(pull=pull, catalog=catalog, handle=handle, may_label=False)
         check = plan(snapshot, config, scope.now()).check
-    runs = checks.list_own_runs(scope.repo, sha, scope.identity)
-    write_check(scope, sha, runs, check, create=config.gate.mode is not Mode.OFF)
+    write_reports(scope, sha, read_reports(scope, sha), check, config.gate.mode is not Mode.OFF)
     return []

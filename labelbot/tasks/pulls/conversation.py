@@ -16,8 +16,11 @@ from labelbot.model.stored import ANSWER, READ_THROUGH, Answer
 from labelbot.model.utterance import Place, Utterance
 from labelbot.tasks.scope import Scope
 from labelbot.tasks.setbacks import Setbacks
-from labelbot.tasks.sticky import keep_comment
+from labelbot.tasks.sticky import keep_comment, remove_doubles
 from labelbot.text.digest import digest
+from labelbot.text.markers import is_marked, own_comments
+
+_REPLY = "reply:"  # Starts the marker of a reply.
 
 
 class Conversation:
@@ -40,7 +43,7 @@ class Conversation:
         ]
         if carried:
             found = [*(said for said in found if said.key != carried.key), carried]
-        new = (said for said in found if _fingerprint(said) not in self._answers)
+        new = (said for said in found if not self._has_run(_fingerprint(said), comments))
         return sorted((said for said in new if said.lines or said.button), key=_order)
 
     def record(self, said: Utterance, reply: str | None) -> None:
@@ -52,19 +55,28 @@ class Conversation:
             self._documents.put(READ_THROUGH, max(comment.id for comment in unread))
 
     def answer(self, comments: Sequence[Comment] | None, setbacks: Setbacks) -> None:
+        with setbacks.tolerated(), suppress(Forbidden):
+            remove_doubles(self._scope, _REPLY, comments or ())
         owed = {key: each for key, each in self._answers.items() if each and "to" in each}
         for key in sorted(owed, key=lambda key: _order(owed[key]["to"])):
             with setbacks.tolerated():
                 # A locked conversation or a deleted comment takes no answer, now or later.
                 with suppress(Forbidden, NotFound, Rejected):
                     if reply := owed[key].get("reply"):
-                        keep_comment(self._scope, self._number, f"reply:{key}", reply, comments)
+                        keep_comment(self._scope, self._number, _REPLY + key, reply, comments)
                     else:
                         issues.react(self._scope.repo, owed[key]["to"])
                 self._keep(key, {})
 
+    def _has_run(self, key: str, comments: Sequence[Comment]) -> bool:
+        """A workflow remembers nothing, but it can see a reply."""
+        return key in self._answers or bool(
+            own_comments(comments, self._scope.identity, _REPLY + key)
+        )
+
     def _unread(self, comments: Sequence[Comment]) -> list[Comment]:
-        others = (c for c in comments if not self._scope.identity.is_us(c.author))
+        is_us = self._scope.identity.is_us
+        others = (c for c in comments if not (is_us(c.author) and is_marked(c.body)))
         mentions = [c for c in others if "@" in c.body]
         through = (self._documents.get(READ_THROUGH) or 0) if mentions else 0
         return [c for c in mentions if c.id > through]

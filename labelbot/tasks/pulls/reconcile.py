@@ -14,7 +14,7 @@ from labelbot.github import issues, pulls
 from labelbot.model.errors import NotFound
 from labelbot.model.github import Check, Comment, Pull
 from labelbot.model.jobs import Job, JobKind
-from labelbot.model.stored import MEMORY, Args, CommandArgs, Memory
+from labelbot.model.stored import MEMORY, Args, CommandArgs, EchoArgs, Memory
 from labelbot.model.utterance import Place, Utterance
 from labelbot.pulls.labelling import label_changes, labels_after
 from labelbot.pulls.plan import Plan, plan
@@ -44,21 +44,36 @@ def reconcile(scope: Scope, job: Job) -> list[Job]:
         forget_config(scope)
         forget_labels(scope)
     said = job.args.said if isinstance(job.args, CommandArgs) else None
-    if said and job.args.on_issue and not commands_in(said, scope, load_config(scope).config):
-        return []
+    if said and job.args.on_issue:
+        return _answer_on_issue(scope, job, said)
     if pull := pulls.find_pull(scope.repo, job.number):
         return _Reconcile(scope, job, memory).run(pull, said)
-    return _answer_on_issue(scope, job.number, said) if said else []
+    if again := job.after_miss():
+        return [again]
+    if job.background:  # No event announced it, so it may long have been deleted.
+        return []
+    raise NotFound(f"GitHub keeps answering 404 for {scope.ref.full_name}#{job.number}.", 404)
 
 
-def _answer_on_issue(scope: Scope, number: int, said: Utterance) -> list[Job]:
+def follow_echo(scope: Scope, job: Job[EchoArgs]) -> list[Job]:
+    """A label was changed under our name. Unless the ledger knows of that, it was not by us."""
+    change = job.args.label.casefold(), job.args.present
+    acts = scope.store.pulls.acts(scope.ref.id, job.number)
+    is_known = any((act.label.casefold(), act.present) == change for act in acts)
+    return [] if is_known else [Job(JobKind.RECONCILE, scope.ref, job.number)]
+
+
+def _answer_on_issue(scope: Scope, job: Job, said: Utterance) -> list[Job]:
+    number = job.number
+    if not commands_in(said, scope, load_config(scope).config):
+        return []
     try:
         issue, comments = (
             issues.get_issue(scope.repo, number),
             issues.list_comments(scope.repo, number),
         )
     except NotFound:
-        return []
+        return [again] if (again := job.after_miss()) else []
     runner = Runner(scope, load_config(scope).config, issue, Conversation(scope, number))
     runner.run(comments, said)
     runner.conversation.answer(comments, setbacks := Setbacks())
@@ -86,6 +101,8 @@ class _Reconcile:
         configured = load_config(scope)  # A command may have asked for it afresh.
         config = configured.config
         seen = survey(scope, configured, pull, comments, self._memory, self._setbacks)
+        if seen.is_early:
+            self._look_again(pull)
         snapshot = self._label(self._restore_note(seen), config, seen.inherited)
         wanted = plan(snapshot, config, scope.now())
         self._check(snapshot, config, wanted.check)
@@ -123,6 +140,13 @@ class _Reconcile:
         return Utterance(
             Place.DESCRIPTION, pull.number, pull.author, pull.created_at, lines, pull.by_bot
         )
+
+    def _look_again(self, pull: Pull) -> None:
+        """Only the first look at a commit starts asking, since a 404 may also last."""
+        is_new = pull.open and self._before.sha != pull.head_sha
+        look = replace(self._job, kind=JobKind.RECONCILE, args=Args())
+        if (is_new or look.misses) and (again := look.after_miss()):
+            self._jobs.append(again)
 
     def _restore_note(self, seen: Survey) -> Snapshot:
         pull = seen.snapshot.pull

@@ -27,6 +27,7 @@ class Survey:
     snapshot: Snapshot
     mirror: Mirror | None  # None if it could not be read.
     inherited: str | None  # What `Memory.inherited` becomes once the offers have been taken.
+    is_early: bool  # GitHub did not have the PR's files or commits yet.
 
 
 def survey(
@@ -41,8 +42,9 @@ def survey(
     config = configured.config
     catalog = Catalog(config, load_labels(scope))
     revision, mirror, inherited = Revision(), None, Inheritance(memory.inherited)
+    is_whole = True
     with setbacks.tolerated():
-        revision = load_revision(scope, pull)
+        revision, is_whole = load_revision(scope, pull)
         if comments is not None:
             mirror = mirroring.read(scope, config, pull, comments, revision.messages)
         if pull.open:
@@ -70,7 +72,7 @@ def survey(
         snapshot = replace(snapshot, may_label=False)
         with setbacks.tolerated():
             snapshot = replace(snapshot, acts=observe_history(scope, pull), may_label=True)
-    return Survey(snapshot, mirror, inherited.source)
+    return Survey(snapshot, mirror, inherited.source, not is_whole)
 
 
 def _suggestions(

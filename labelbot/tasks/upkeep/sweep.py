@@ -1,19 +1,27 @@
 """Finding the pull requests whose events we may have missed."""
 
 from collections.abc import Callable
+from dataclasses import replace
 from itertools import takewhile
 
+from labelbot.config.gate import Mode
+from labelbot.github.checks import list_own_runs
 from labelbot.github.pulls import list_pulls
+from labelbot.model.errors import NotFound, Rejected
 from labelbot.model.jobs import Job, JobKind
-from labelbot.model.stored import SWEPT_UNTIL, UpkeepArgs
+from labelbot.model.stored import DAY, SWEPT_UNTIL, UpkeepArgs
 from labelbot.store.store import Store
+from labelbot.tasks.configuration import load_config
 from labelbot.tasks.scope import Scope
 
+CHECKS_A_JOB = 25
 OVERLAP = 60  # For clocks that differ, and for lists that lag behind.
 
 
 def sweep(scope: Scope, job: Job[UpkeepArgs]) -> list[Job]:
     """Reconcile every open PR the first time, and after that those updated since the last time."""
+    if job.number:
+        return _restore_checks(scope, job)
 
     def find(since: float | None) -> list[Job]:
         state = "open" if since is None else "all"
@@ -23,9 +31,44 @@ def sweep(scope: Scope, job: Job[UpkeepArgs]) -> list[Job]:
         numbers = dict.fromkeys(
             pull.number for pull in pulls if pull.open or pull.closed_at >= scope.since
         )
-        return [Job(JobKind.RECONCILE, scope.ref, number, background=True) for number in numbers]
+        jobs = [Job(JobKind.RECONCILE, scope.ref, number, background=True) for number in numbers]
+        if since and _day(scope, since + OVERLAP) != _day(scope, scope.now()):
+            jobs.append(Job(JobKind.SWEEP, scope.ref, 1, UpkeepArgs(), background=True))
+        return jobs
 
-    return from_bookmark(scope.store, job, find)
+    try:
+        return from_bookmark(scope.store, job, find)
+    except NotFound:  # The repository has pull requests turned off.
+        return []
+
+
+def _day(scope: Scope, moment: float) -> int:
+    """Each repository's day starts at a time of its own, which spreads the daily work."""
+    return int(moment + scope.ref.id) // DAY
+
+
+def _restore_checks(scope: Scope, job: Job[UpkeepArgs]) -> list[Job]:
+    """Reconcile those open PRs, from the job's number on, whose check has expired.
+
+    GitHub deletes a check run when the repository's Actions retention ends, and sends no event.
+    """
+    if load_config(scope).config.gate.mode is Mode.OFF:
+        return []
+    numbers = [n for n in scope.store.pulls.open_numbers(scope.ref.id) if n >= job.number]
+    jobs = [
+        Job(JobKind.RECONCILE, scope.ref, number, background=True)
+        for number in numbers[:CHECKS_A_JOB]
+        if _lacks_check(scope, number)
+    ]
+    return jobs + [replace(job, number=n, delay=0) for n in numbers[CHECKS_A_JOB:][:1]]
+
+
+def _lacks_check(scope: Scope, number: int) -> bool:
+    head = scope.store.pulls.head(scope.ref.id, number)
+    try:
+        return head is not None and not list_own_runs(scope.repo, head.sha, scope.identity)
+    except (NotFound, Rejected):  # The commit went with its PR.
+        return False
 
 
 def from_bookmark(
