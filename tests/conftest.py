@@ -50,7 +50,7 @@ def pytest_runtest_makereport(item):
 
 
 @pytest.fixture(autouse=True)
-def _own_environment(monkeypatch):
+def _own_environment(monkeypatch, tmp_path_factory):
     """No test may pick up the token or the settings of whoever runs it."""
     for name in list(os.environ):
         if name.startswith(("GH_", "GITHUB_", "LABELBOT_")) and not name.startswith(
@@ -58,6 +58,7 @@ def _own_environment(monkeypatch):
         ):
             monkeypatch.delenv(name)
     monkeypatch.delenv("DATABASE_URL", raising=False)
+    monkeypatch.setenv("XDG_STATE_HOME", str(tmp_path_factory.getbasetemp() / "state"))
 
 
 @pytest.fixture(scope="session")

@@ -158,6 +158,8 @@ class _Rst(_Scanner):
             return None
         if line.startswith(".. _") and (DEFINITION.match(line) or _ANCHOR.match(line)):
             return None
+        if titled := re.match(r"\.\. (?:dropdown|rubric):: +(\S.*)", line):
+            return Block(Kind.HEADING, at, at + 1, titled[1].strip(), LABEL_LEVEL)
         if "::" in line and "code" not in line:  # A directive, whose content may be entries.
             return Block(Kind.TEXT, at, at + 1)
         end = at + 1

@@ -31,7 +31,7 @@ _REPOSITORY = re.compile(r"://[^/]+/([\w.-]+/[\w.-]+)/(?:pull|issues)/(\d+)")
 
 def cited_numbers(text: str, repository: str | None = None) -> tuple[int, ...]:
     """Return the PRs and issues that `text` cites. With `repository`, links to others are not."""
-    numbers = {}
+    numbers: dict[int, None] = {}
     for cited in PULL.finditer(text):
         link = _REPOSITORY.search(cited[0])
         if not (link and repository) or _is_same(link[1], repository):

@@ -6,13 +6,13 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from pathlib import PurePath
 
-from labelbot.changelog.blocks import BULLET, Block, Kind, Markup, indent_of, scan
+from labelbot.changelog.blocks import BULLET, LABEL_LEVEL, Block, Kind, Markup, indent_of, scan
 from labelbot.changelog.citations import cited_commits, cited_numbers
 from labelbot.changelog.releases import PENDING, Title, read_title, release_titles
 
 _LINE_END = re.compile(r"\r\n|\r|\n")
 _RST_SIGN = re.compile(r"^\.\. [\w_`|-].*:|^(?:~{4,}|\^{4,})\s*$|>`_|:\w+:`", re.MULTILINE)
-_TAG = re.compile(r"\\?\[([A-Z][A-Za-z ]{2,15})\\?\](?![(\[])")
+TAG = re.compile(r"^\\?\[([A-Z][A-Za-z ]{2,15})\\?\](?![(\[])")
 _MAX_PLAIN_HEADING = 80
 
 
@@ -24,6 +24,7 @@ class Entry:
     numbers: tuple[int, ...]  # The PRs and issues that it cites; a bare `#12` may be either.
     commits: tuple[str, ...]  # The first seven characters of each commit that it cites.
     line: int  # Counted from 0.
+    end: int  # One past its last line.
 
 
 @dataclass(frozen=True)
@@ -57,7 +58,9 @@ class Changelog:
             entry
             for headings, block in under_headings(release.blocks)
             if block.kind is Kind.ITEM
-            for entry in self._entries(block.start, block.end, headings, repository)
+            for entry in self._entries(
+                block.start, block.end, tuple(each.title for each in headings), repository
+            )
         ]
 
     def _entries(
@@ -80,23 +83,29 @@ class Changelog:
         self, start: int, end: int, headings: tuple[str, ...], repository: str | None
     ) -> Entry:
         whole = "\n".join(self.lines[start:end])
-        text = first_paragraph(self.lines[start:end])
-        tag = _TAG.match(text)
+        text = " ".join(" ".join(paragraph_lines(self.lines[start:end])).split()[1:])
+        tag = TAG.match(text)
         numbers = cited_numbers(whole, repository)
-        return Entry(text, headings, tag and tag[1], numbers, cited_commits(whole), start)
+        return Entry(text, headings, tag and tag[1], numbers, cited_commits(whole), start, end)
 
 
-def read_changelog(text: str, name: str = "") -> Changelog:
-    """Read a file's text. Its `name` tells the markup; failing that, the text itself does."""
+def read_changelog(text: str, name: str = "", tag: str | None = None) -> Changelog:
+    """Read a file's text. Its `name` tells the markup; failing that, the text itself does.
+
+    A heading that starts with `tag` is a release's, even if that tag is no version.
+    """
     lines = _LINE_END.split(text.removeprefix("\ufeff"))
     if not lines[-1]:
         lines.pop()
-    markup = markup_of(name, text)
+    return read_lines(lines, markup_of(name, text), tag)
+
+
+def read_lines(lines: Sequence[str], markup: Markup, tag: str | None = None) -> Changelog:
     blocks = scan(lines, markup)
-    titles = release_titles(blocks)
+    titles = release_titles(blocks, tag)
     if not titles:
         blocks = [_as_heading(block, lines) for block in blocks]
-        titles = release_titles(blocks)
+        titles = release_titles(blocks, tag)
     return Changelog(markup, tuple(lines), tuple(blocks), tuple(_sections(blocks, titles, lines)))
 
 
@@ -108,25 +117,25 @@ def markup_of(name: str, text: str = "") -> Markup:
     return Markup.RST if suffix in (".rst", ".rest") or looks_rst else Markup.MARKDOWN
 
 
-def under_headings(blocks: Sequence[Block]) -> Iterator[tuple[tuple[str, ...], Block]]:
-    """Yield each block with the titles of the headings above it. A heading is under itself."""
+def under_headings(blocks: Sequence[Block]) -> Iterator[tuple[tuple[Block, ...], Block]]:
+    """Yield each block with the headings above it. A heading is under itself."""
     above: list[Block] = []
-    titles: tuple[str, ...] = ()
+    has_items = False
     for block in blocks:
         if block.kind is Kind.HEADING:
+            if has_items and block.level == LABEL_LEVEL:  # It ends the list above, as a peer would.
+                above = above[:-1]
             above = [*(each for each in above if each.level < block.level), block]
-            titles = tuple(each.title for each in above)
-        yield titles, block
+        has_items = block.kind is Kind.ITEM or (has_items and block.kind is not Kind.HEADING)
+        yield tuple(above), block
 
 
-def first_paragraph(item: Sequence[str]) -> str:
-    """Return the words that a list item starts with, on one line."""
-    words = BULLET.sub("", item[0], count=1).split()
-    for line in item[1:]:
+def paragraph_lines(item: Sequence[str]) -> Sequence[str]:
+    """Return the lines of a list item's first paragraph."""
+    for index, line in enumerate(item[1:], 1):
         if not line.strip() or BULLET.match(line) or line.lstrip().startswith("```"):
-            break
-        words += line.split()
-    return " ".join(words)
+            return item[:index]
+    return item
 
 
 def _as_heading(block: Block, lines: Sequence[str]) -> Block:

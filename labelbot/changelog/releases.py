@@ -63,10 +63,13 @@ def read_title(title: str) -> Title | None:
     return Title(version[0], lead, dated, bool(PENDING.search(text)))
 
 
-def release_titles(blocks: Sequence[Block]) -> dict[int, Title]:
+def release_titles(blocks: Sequence[Block], tag: str | None = None) -> dict[int, Title]:
     """Return the titles of the releases, by the index of their headings among `blocks`."""
     headings = [index for index, block in enumerate(blocks) if block.kind is Kind.HEADING]
     found = {index: title for index in headings if (title := read_title(blocks[index].title))}
+    for index in headings if tag and not VERSION.search(tag) else ():
+        if plain_title(blocks[index].title).split()[:1] == [tag]:
+            found[index] = Title(tag)
     numbered = {index: title for index, title in found.items() if title.version}
     leads = Counter(title.lead for title in numbered.values())
     # A name before the version is the project's if it is common, or if the heading has a date.

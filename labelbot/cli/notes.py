@@ -15,7 +15,9 @@ from labelbot.model.errors import UsageError
 
 if TYPE_CHECKING:
     from labelbot.model.change import Release
+    from labelbot.tasks.notes.changelog import ChangelogWrite
     from labelbot.tasks.notes.gather import Notes
+    from labelbot.tasks.notes.outputs import Inputs
 
 _FORMATS = {".json": "json", ".csv": "csv"}
 
@@ -29,7 +31,11 @@ _FORMATS = {".json": "json", ".csv": "csv"}
     type=click.Choice(["markdown", "json", "csv"], case_sensitive=False),
     help="By default Markdown, or what the name given to -o ends in.",
 )
-@click.option("--template", type=EXISTING_FILE, help="Render the JSON with this Jinja template.")
+@click.option(
+    "--template",
+    type=EXISTING_FILE,
+    help="Shape the notes, the changelog and the draft with this Jinja template.",
+)
 @click.option(
     "--area",
     "areas",
@@ -38,12 +44,19 @@ _FORMATS = {".json": "json", ".csv": "csv"}
     help="Print only this area's changes; `none` gives those with no area. May be repeated.",
 )
 @click.option("-o", "--output", type=FILE, help="Write to this file, not to standard output.")
-@click.option("--changelog", type=FILE, help="Add or replace this version's section in a file.")
+@click.option(
+    "--changelog",
+    type=FILE,
+    help="Write this version's section into a file, in that file's own form.",
+)
 @click.option(
     "--draft",
     metavar="TAG",
     callback=tag_name,
     help="Create or update the draft release for this tag. Hand edits survive.",
+)
+@click.option(
+    "--dry-run", is_flag=True, help="Write nothing, and show how the changelog would change."
 )
 @click.option("--strict", is_flag=True, help="Exit with 1 while any change is uncategorized.")
 def command(
@@ -54,6 +67,7 @@ def command(
     output: Path | None,
     changelog: Path | None,
     draft: str | None,
+    dry_run: bool,
     strict: bool,
     **options: Any,
 ) -> None:
@@ -67,34 +81,60 @@ def command(
              labelbot notes --tag v1.2.0 --changelog CHANGELOG.md
              labelbot notes --area cuda -o cuda.csv
     """
-    _check_outputs(form, template, output, changelog)
-    if areas and (changelog or draft):
-        raise UsageError("--area gives a part of the notes; --changelog and --draft need them all.")
+    _check_usage(form, template, output, bool(changelog or draft), areas, dry_run)
     if draft and (options["offline"] or not user_token()):
         raise UsageError("--draft needs a token in GH_TOKEN, and cannot go with --offline.")
     if draft and options["tag"] not in (None, draft):
         raise UsageError("--tag and --draft name two different releases.")
     options["tag"] = options["tag"] or draft
     click.get_current_context().with_resource(_no_collection())
-    notes = open_notes(range_among(arguments, options), **options)
+    notes = open_notes(range_among(arguments, options), saves_edits=False, **options)
+    from labelbot.tasks.notes.outputs import Inputs, check_output, with_template
+
+    if template:
+        notes.config = with_template(notes.config, template)
     release = _share(notes, areas)
 
-    if output or form or template or not (changelog or draft):
-        form = form or _FORMATS.get(output.suffix.lower() if output else "", "markdown")
-        _write(_render(release, notes, form, template), output, form == "csv" and not template)
-    _publish(notes, changelog, draft)
+    # All is rendered and checked before anything is written.
+    text = None
+    is_wanted = output or form or not (changelog or draft)
+    output = None if str(output) == "-" else output
+    if is_wanted:
+        form = form or _FORMATS.get(output.suffix.lower() if output and not template else "")
+        text = _render(release, notes, form)
+    inputs = Inputs(notes.file.path, options["load"], options["config"], template)
+    if output:
+        check_output(output, form or "markdown", bool(areas), inputs, changelog)
+    planned = _plan(changelog, notes, inputs) if changelog else None
+    if draft:
+        _draft(notes, draft, dry_run)
+    if dry_run:
+        _foretell(notes, output, planned)
+    else:
+        notes.file.save_staged(say)
+        if text is not None:
+            _write(text, output, for_spreadsheet=form == "csv")
+        if planned:
+            say("\n".join(planned.write()))
     _report(release, notes, strict)
 
 
-def _check_outputs(
-    form: str | None, template: Path | None, output: Path | None, changelog: Path | None
+def _check_usage(
+    form: str | None,
+    template: Path | None,
+    output: Path | None,
+    publishes: bool,
+    areas: tuple[str, ...],
+    dry_run: bool,
 ) -> None:
     if form and template:
         raise UsageError("--template is a format of its own, so it cannot go with --format.")
-    if output and changelog and output.resolve() == changelog.resolve():
-        raise UsageError(f"-o would overwrite all of {changelog}. Give --changelog alone.")
     if output and output.suffix.lower() in (".xlsx", ".xls", ".ods"):
         raise UsageError("For a spreadsheet, give -o a name that ends in .csv.")
+    if areas and publishes:
+        raise UsageError("--area gives a part of the notes; --changelog and --draft need them all.")
+    if dry_run and not publishes:
+        raise UsageError("--dry-run shows what --changelog or --draft would do. Give one of them.")
 
 
 @contextmanager
@@ -116,14 +156,7 @@ def _share(notes: "Notes", areas: tuple[str, ...]) -> "Release":
     return share(notes.release, notes.config, areas)
 
 
-def _render(release: "Release", notes: "Notes", form: str, template: Path | None) -> str:
-    if template:
-        from labelbot.notes.json_format import release_data
-        from labelbot.notes.template import render_template
-        from labelbot.tasks.files import read_text
-
-        data = release_data(release, notes.config)
-        return render_template(read_text(template), str(template), data)
+def _render(release: "Release", notes: "Notes", form: str | None) -> str:
     if form == "json":
         from labelbot.notes.json_format import render_json
 
@@ -132,6 +165,10 @@ def _render(release: "Release", notes: "Notes", form: str, template: Path | None
         from labelbot.notes.csv_format import render_csv
 
         return render_csv(release, notes.release)
+    if notes.config.notes.template:
+        from labelbot.notes.template import templated
+
+        return templated(release, notes.config) or ""
     from labelbot.notes.markdown import render
 
     return render(release, notes.config)
@@ -140,7 +177,7 @@ def _render(release: "Release", notes: "Notes", form: str, template: Path | None
 def _write(text: str, output: Path | None, for_spreadsheet: bool) -> None:
     from labelbot.tasks.files import write_text
 
-    if output and str(output) != "-":
+    if output:
         # Without the mark, Excel reads UTF-8 as its own code page.
         write_text(output, f"\ufeff{text}" if for_spreadsheet and not text.isascii() else text)
         say(f"Wrote {output}.")
@@ -164,15 +201,32 @@ def _report(release: "Release", notes: "Notes", strict: bool) -> None:
         raise SystemExit(1)
 
 
-def _publish(notes: "Notes", changelog: Path | None, draft: str | None) -> None:
-    if changelog:
-        from labelbot.tasks.notes.files import write_changelog
+def _plan(changelog: Path, notes: "Notes", inputs: "Inputs") -> "ChangelogWrite":
+    from labelbot.tasks.notes.changelog import plan_changelog
 
-        changed = write_changelog(changelog, notes.release, notes.config)
-        say(f"Updated {changelog}." if changed else f"{changelog} is up to date.")
-    if draft:
-        from labelbot.tasks.notes.draft import update_draft
+    inputs.refuse_overwriting(changelog, "--changelog")
+    return plan_changelog(changelog, notes.release, notes.config)
 
-        if not notes.repo:
-            raise UsageError("--draft needs to know the repository. Give --repo OWNER/NAME.")
-        say("\n".join(update_draft(notes.repo, draft, notes.release, notes.config).messages))
+
+def _draft(notes: "Notes", tag: str, dry_run: bool) -> None:
+    from labelbot.tasks.notes.draft import update_draft
+
+    if not notes.repo:
+        raise UsageError("--draft needs to know the repository. Give --repo OWNER/NAME.")
+    if dry_run:
+        say(f"Would create or update the draft {tag}.")
+        return
+    say("\n".join(update_draft(notes.repo, tag, notes.release, notes.config).messages))
+
+
+def _foretell(notes: "Notes", output: Path | None, planned: "ChangelogWrite | None") -> None:
+    if notes.file.staged:
+        say(f"Would save the spreadsheet's edits in {notes.file.path}.")
+    if output:
+        say(f"Would write {output}.")
+    if planned:
+        _write(planned.difference(), None, for_spreadsheet=False)
+        done = (
+            f"Would update {planned.path}." if planned.changes else f"{planned.path} is up to date."
+        )
+        say("\n".join([done, *planned.remarks]))

@@ -91,7 +91,9 @@ def _names_a_file(word: str) -> bool:
     return Path(word).suffix.lower() in (".json", ".csv") or Path(word).is_file()
 
 
-def open_notes(range: str | None, *, offline: bool, **options: Any) -> "Notes":
+def open_notes(
+    range: str | None, *, offline: bool, saves_edits: bool = True, **options: Any
+) -> "Notes":
     from labelbot.tasks.notes.origin import NotesRequest, open_origin
 
     client = user_client() if not offline and user_token() else None
@@ -103,7 +105,10 @@ def open_notes(range: str | None, *, offline: bool, **options: Any) -> "Notes":
             # Slow to import, so git is started first.
             from labelbot.tasks.notes.gather import gather
 
-            return gather(request, origin)
+            notes = gather(request, origin)
+    if saves_edits:
+        notes.file.save_staged(say)
+    return notes
 
 
 def say(message: str) -> None:

@@ -1,5 +1,6 @@
 """The `notes` section: how the release notes are laid out, and what they leave out."""
 
+import re
 from collections.abc import Iterable
 from dataclasses import dataclass
 from enum import StrEnum
@@ -11,7 +12,14 @@ from labelbot.text.patterns import name_matches
 
 ANYTHING = "*"
 
+
+def _inside_repository(path: str) -> None:
+    if not re.fullmatch(r"[^/\\:]+(?:/[^/\\:]+)*", path) or {"..", ".git"} & set(path.split("/")):
+        raise ValueError("must be a path from the top of the repository, such as .github/notes.j2")
+
+
 Count = Annotated[int, between(0, 100_000)]
+RepositoryPath = Annotated[str, _inside_repository]
 
 
 class Layout(StrEnum):
@@ -87,6 +95,21 @@ class NotesConfig:
         "Whether the server keeps a draft release current as PRs land on the default branch. "
         "The App needs write access to contents.",
     )
+    template: RepositoryPath | None = option(
+        None,
+        "The path of a Jinja template in the repository. It shapes the notes, the draft release "
+        "and the changelog.",
+    )
+    template_in_changelog: bool = option(
+        True, "Whether `template` shapes the changelog too. If not, that keeps its own form."
+    )
+    draft_name: Text | None = option(
+        None, "A template for the name of a draft release, such as `Widgets {{ version }}`."
+    )
+    draft_tag: Text | None = option(
+        None, "A template for the tag that the server's draft proposes, such as `v{{ version }}`."
+    )
+    template_text: str | None = None  # What the file that `template` names holds.
     release_file: str | None = None  # The path of GitHub's file, when the sections came from it.
 
     @property

@@ -19,8 +19,9 @@ from labelbot.model.errors import UsageError
 from labelbot.notes.csv_format import render_csv
 from labelbot.notes.json_format import render_json
 from labelbot.notes.markdown import render
+from labelbot.notes.template import templated
+from labelbot.tasks.notes.changelog import plan_changelog
 from labelbot.tasks.notes.draft import update_draft
-from labelbot.tasks.notes.files import write_changelog
 
 OFFLINE = "This needs the repository's name, a token in GH_TOKEN, and no --offline."
 
@@ -35,16 +36,18 @@ def notes_routes(session: Session, changelog: Path) -> Blueprint:
         release = _named(snapshot)
         if form == "csv":  # Without the mark, Excel reads UTF-8 as its own code page.
             text = f"\ufeff{render_csv(release, release)}"
+        elif form == "json":
+            text = render_json(release, snapshot.config)
         else:
-            text = (render if form == "md" else render_json)(release, snapshot.config)
+            text = templated(release, snapshot.config) or render(release, snapshot.config)
         return Response(text.encode(errors="replace"), mimetype="text/plain")
 
     @routes.post("/changelog")
     def write() -> Json:
         with one_at_a_time:
             snapshot = session.current()
-            changed = write_changelog(changelog, _named(snapshot), snapshot.config)
-        return {"message": f"Updated {changelog}." if changed else f"{changelog} is up to date."}
+            messages = plan_changelog(changelog, _named(snapshot), snapshot.config).write()
+        return {"message": " ".join(messages)}
 
     @routes.post("/draft")
     def draft() -> Json:

@@ -1,122 +1,106 @@
-"""Putting one version's section into a changelog's text, and touching nothing else."""
+"""A release's notes as a section of a changelog, and what to tell about writing it."""
 
 import re
-from typing import NamedTuple
+from dataclasses import dataclass, replace
+from datetime import date
 
-from markdown_it import MarkdownIt
-
+from labelbot.changelog.form import learn_form
+from labelbot.changelog.memory import Memory
+from labelbot.changelog.merge import Citations
+from labelbot.changelog.news import Edition
+from labelbot.changelog.place import Unclear
+from labelbot.changelog.reader import read_changelog
+from labelbot.changelog.rename import renamed
+from labelbot.changelog.saving import in_place_of
+from labelbot.changelog.writer import Content, write_section
 from labelbot.config.root import Config
 from labelbot.model.change import Release
-from labelbot.notes.markdown import Block, Writer, heading, join
-from labelbot.notes.outline import outline
+from labelbot.model.errors import UsageError
+from labelbot.notes.changelog_content import content_of
+from labelbot.notes.changelog_report import remarks
+from labelbot.notes.outline import Entry, outline
+from labelbot.notes.template import templated
 from labelbot.notes.version import is_released
-from labelbot.text.versions import version_in, version_of
-
-_NEW_FILE = "# Changelog\n"
-_MAX_LEVEL = 4  # Leaves room for topics and areas.
-_LINE = re.compile(r"[^\r\n]*(?:\r\n|\r|\n)|[^\r\n]+")
-_LINK_TARGET = re.compile(r"\]\([^)]*\)|<[^>]*>|\\")
-_UNRELEASED = re.compile(r"\W*unreleased\b", re.IGNORECASE)
-_ANCHOR = re.compile(r"<a (?:name|id)=|\([\w.-]+\)=\s*$")  # In HTML, or in MyST.
-# What ends a section's text but belongs to the file, or to the heading below.
-_NOT_OURS = re.compile(rf"\s*$| {{0,3}}\[[^\]]+\]:\s|<!--.*-->\s*$|{_ANCHOR.pattern}")
 
 
-class _Heading(NamedTuple):
-    line: int
-    level: int
-    version: str | None  # Empty for the unreleased section, and None for any other heading.
-    is_bare: bool  # Whether it has nothing but a version and a date, unlike `Python 3.13`.
+@dataclass(frozen=True)
+class Update:
+    text: str
+    memory: Memory
+    remarks: tuple[str, ...] = ()
+    has_deletions: bool = False  # Whether entries were left out because a person deleted them.
 
 
-def with_section(text: str, release: Release, config: Config) -> str:
-    """Replace the section of the release's version, or add it above those of older ones."""
-    newline = "\r\n" if "\r\n" in text else "\n"
-    text = text if text.strip("\ufeff \r\n") else _NEW_FILE
-    mark = "\ufeff" if text.startswith("\ufeff") else ""
-    lines = _LINE.findall(text.removeprefix(mark))
-    version = _normal(release.new or "") if is_released(release) else ""
-    headings = _headings("".join(lines), version)
-    level = min((each.level for each in headings if each.version is not None), default=2)
-    # Some tools give a patch release a smaller heading.
-    outer = [each for each in headings if each.is_bare or each.level <= level]
-    start, end = _span(lines, outer, version)
-
-    level = min(level, _MAX_LEVEL)
-    body = Writer(release, config, level=level + 1).blocks(outline(release, config))
-    section = join([Block("", f"{'#' * level} {heading(release)}"), *body])
-    before, after = "".join(lines[:start]), "".join(lines[end:])
-    if start == end:
-        if before and not before.endswith(("\n", "\r")):
-            before += newline
-        section = f"\n{section}" if start and lines[start - 1].strip() else section
-        section += "\n" if after and lines[end].strip() else ""
-    return mark + before + section.replace("\n", newline) + after
-
-
-def _span(lines: list[str], headings: list[_Heading], version: str) -> tuple[int, int]:
-    """Return the lines to replace, which are none when the version is new."""
-    versions = [each for each in headings if each.version is not None]
-    for each in versions:
-        if each.version == version:
-            return each.line, _end(lines, headings, each)
-    for index, each in enumerate(versions):
-        ours, theirs = version_of(version), version_of(each.version or "")
-        is_older = not (ours and theirs) or theirs.numbers <= ours.numbers
-        if not version or (each.version and is_older):
-            start = _end(lines, headings, versions[index - 1]) if index else _top(lines, each)
-            return start, start
-    end = _end(lines, headings, versions[-1]) if versions else len(lines)
-    return end, end
+def with_section(
+    text: str, name: str, release: Release, config: Config, memory: Memory, today: date
+) -> Update:
+    """Add the release's section to a changelog's text, or bring the one that it has up to date."""
+    edition = edition_of(release, today)
+    log = read_changelog(text if text.strip("\ufeff \r\n") else _new_file(name), name, edition.tag)
+    parts = outline(release, config)
+    words = [_start(entry) for part in parts for group in part.groups for entry in group.entries]
+    cited = Citations(_keys(release), release.repository)
+    try:
+        form = learn_form(log, edition, words)
+        own = templated(release, config) if config.notes.template_in_changelog else None
+        content = (
+            Content(text=own)
+            if own is not None
+            else content_of(release, config, form, parts, memory)
+        )
+        result = write_section(log, form, edition, content, cited, memory)
+    except Unclear as error:
+        raise _refusal(name, error) from None
+    told = tuple(remarks(result, name, release, edition, cited))
+    return Update(
+        in_place_of(text, result.log.lines), result.memory, told, bool(result.outcome.deleted)
+    )
 
 
-def _top(lines: list[str], section: _Heading) -> int:
-    """Return the first line of a section, counting the anchors above its heading."""
-    top = section.line
-    for index in reversed(range(section.line)):
-        if _ANCHOR.match(lines[index]):
-            top = index
-        elif lines[index].strip():
-            break
-    return top
+def with_version(
+    text: str, name: str, release: Release, earlier_tag: str, memory: Memory, today: date
+) -> Update:
+    """Rename the section of `earlier_tag`, which was never tagged, for the release."""
+    new = edition_of(release, today)
+    old = replace(new, tag=earlier_tag)
+    log = read_changelog(text, name, earlier_tag)
+    try:
+        lines = renamed(log, old, new)
+    except Unclear as error:
+        raise _refusal(name, error) from None
+    if tuple(lines) == log.lines:
+        return Update(text, memory)
+    told = f"Renamed the section of {earlier_tag} to {new.tag}."
+    return Update(in_place_of(text, lines), memory.renamed(earlier_tag, new.tag), (told,))
 
 
-def _end(lines: list[str], headings: list[_Heading], section: _Heading) -> int:
-    end = next((each.line for each in headings if each.line > section.line), len(lines))
-    while end > section.line + 1 and _NOT_OURS.match(lines[end - 1]):
-        end -= 1
-    return end
+def _refusal(name: str, error: Unclear) -> UsageError:
+    return UsageError(f"{name}:{error.line + 1}: {error} Nothing was written.")
 
 
-def _headings(text: str, wanted: str) -> list[_Heading]:
-    tokens = MarkdownIt("commonmark").disable("inline").parse(text)
-    headings = [
-        _heading(token.map[0], int(token.tag[1]), tokens[index + 1].content, wanted)
-        for index, token in enumerate(tokens)
-        if token.type == "heading_open" and token.level == 0 and token.map
-    ]
-    return headings[1:] if _starts_with_title(headings, wanted) else headings
+def edition_of(release: Release, today: date) -> Edition:
+    try:
+        day = date.fromisoformat(release.date or "")
+    except ValueError:
+        day = None
+    tag = release.new if is_released(release) else None
+    return Edition(tag, release.old, day, today, release.repository, release.web_url)
 
 
-def _starts_with_title(headings: list[_Heading], wanted: str) -> bool:
-    """Whether the first heading stands above all the releases, as `# What is new in 2.0` does."""
-    if len(headings) < 2 or headings[0].is_bare or headings[0].version in ("", wanted):
-        return False
-    first, *others = headings
-    return all(each.level > first.level for each in others) and any(h.is_bare for h in others)
+def _new_file(name: str) -> str:
+    return "Changelog\n=========\n" if name.lower().endswith(".rst") else "# Changelog\n"
 
 
-def _heading(line: int, level: int, title: str, wanted: str) -> _Heading:
-    title = _LINK_TARGET.sub(" ", title[:300].replace("\\_", "_"))
-    if _UNRELEASED.match(title):
-        return _Heading(line, level, "", False)
-    found = version_in(title)
-    is_whole = found and len(found.numbers) > 2 and not found.prefix
-    is_bare = bool(found and is_whole and not any(map(str.isalpha, title.replace(found.tag, ""))))
-    if wanted and _normal(title.partition(" (")[0]) == wanted:  # A tag need not be a version.
-        return _Heading(line, level, wanted, is_bare)
-    return _Heading(line, level, _normal(found.tag) if found else None, is_bare)
+def _start(entry: Entry) -> str:
+    """Return words of an entry that any form leaves as they are."""
+    runs: list[str] = re.findall(r"[\w ]+", entry.text[1:80])
+    return max(runs or [entry.text], key=len).strip()
 
 
-def _normal(version: str) -> str:
-    return version.lower().removeprefix("v").rstrip(".")
+def _keys(release: Release) -> dict[str, str]:
+    keys: dict[str, str] = {}
+    for change in sorted(release.changes, key=lambda change: change.status.shown):
+        if change.status.shipped:
+            names = (*change.related, change.number, *(commit[:7] for commit in change.commits))
+            keys |= {str(name): change.key for name in names if name}
+    return keys

@@ -13,7 +13,7 @@ from labelbot.notes.json_format import parse_json
 def load(texts: Mapping[str, str]) -> Sheet:
     """Read texts by path. A change that is in several of the files is taken once."""
     # JSON goes first, because its changes have their files and descriptions.
-    paths = sorted(texts, key=lambda path: not _is_json(texts[path], path))
+    paths = sorted(texts, key=lambda path: not is_json(texts[path], path))
     sheets = {path: _sheet(texts[path], path) for path in paths}
     found: dict[object, tuple[int, Change]] = {}
     for sheet in sheets.values():
@@ -35,13 +35,13 @@ def load(texts: Mapping[str, str]) -> Sheet:
     )
 
 
-def _is_json(text: str, path: str) -> bool:
+def is_json(text: str, path: str) -> bool:
     suffix = path.lower().rpartition(".")[2]
     return suffix == "json" or (suffix != "csv" and text.lstrip().startswith(("{", "[")))
 
 
 def _sheet(text: str, path: str) -> Sheet:
-    if not _is_json(text, path):
+    if not is_json(text, path):
         return parse_csv(text, path)
     release = parse_json(text, path)
     return Sheet(release, list(enumerate(release.changes)))

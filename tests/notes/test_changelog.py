@@ -1,95 +1,64 @@
-"""--changelog adds or replaces one section, and touches nothing else."""
+"""`--changelog` on real files. tests/changelog/ has the forms and the hand edits."""
 
 from pathlib import Path
 
 import pytest
 
-from tests.notes.samples import FIX, save
+from tests.notes.samples import FEATURE, FIX, save
 
 OURS = "## v1.1.0\n\n### Bug fixes\n\n- Fix a leak (#1)\n"
-CASES = {
-    "an empty file": ("", f"# Changelog\n\n{OURS}"),
-    "only an introduction": ("# Log\n\nHello.", f"# Log\n\nHello.\n\n{OURS}"),
-    "above an older version": (
-        "# Log\n\n## v1.0.0\n\nOld\n",
-        f"# Log\n\n{OURS}\n## v1.0.0\n\nOld\n",
-    ),
-    "below Unreleased and a newer version": (
-        "## [Unreleased]\n\n## 1.10.0\nNew\n\n## 1.0.0\n",
-        f"## [Unreleased]\n\n## 1.10.0\nNew\n\n{OURS}\n## 1.0.0\n",
-    ),
-    "the same version, as Keep a Changelog writes it": (
-        "## [1.1.0] - 2025-01-02\n### Added\n- Stale\n\n[1.1.0]: https://example.com\n",
-        f"{OURS}\n[1.1.0]: https://example.com\n",
-    ),
-    "a candidate is another version": ("## v1.1.0-rc1\n", f"{OURS}\n## v1.1.0-rc1\n"),
-    "a heading in a code block is none": (
-        "## v2.0.0\n```\n## v1.1.0\n```\n",
-        f"## v2.0.0\n```\n## v1.1.0\n```\n\n{OURS}",
-    ),
-    "underlined headings": (
-        "1.1.0\n-----\nStale\n\n1.0.0\n-----\n",
-        f"{OURS}\n1.0.0\n-----\n",
-    ),
-    "a subheading that names a version is part of the section": (
-        "## v1.1.0\n\n### Python 3.13\n\nStale\n\n## v1.0.0\n",
-        f"{OURS}\n## v1.0.0\n",
-    ),
-    "a patch release under a smaller heading is not": (
-        "## v1.1.0\n\nStale\n\n### [1.0.1](https://example.com)\n\nKept\n",
-        f"{OURS}\n### [1.0.1](https://example.com)\n\nKept\n",
-    ),
-    "the file's own heading level": (
-        "# 1.0.0\n",
-        "# v1.1.0\n\n## Bug fixes\n\n- Fix a leak (#1)\n\n# 1.0.0\n",
-    ),
-    "a title that names a version is no section": (
-        "# Changes in Widgets 1.x\n\n## v1.0.0\n",
-        f"# Changes in Widgets 1.x\n\n{OURS}\n## v1.0.0\n",
-    ),
-    "nor is a title that names a whole series": (
-        "# Widgets v1 changelog\n\n## v1.0.0\n",
-        f"# Widgets v1 changelog\n\n{OURS}\n## v1.0.0\n",
-    ),
-    "above a patch release under a smaller heading": (
-        "### [1.0.1](https://example.com) (2025-01-02)\n\n## 1.0.0\n",
-        f"{OURS}\n### [1.0.1](https://example.com) (2025-01-02)\n\n## 1.0.0\n",
-    ),
-    "the same version under a smaller heading": (
-        "### 1.1.0\n\n### Fixes\n\nStale\n\n## 1.0.0\n",
-        f"{OURS}\n## 1.0.0\n",
-    ),
-    "a candidate under a smaller heading is a section of its own": (
-        "## 1.1.0\n\nStale\n\n### 1.1.0-rc.1 (2025-01-02)\n\nKept\n",
-        f"{OURS}\n### 1.1.0-rc.1 (2025-01-02)\n\nKept\n",
-    ),
-    "an anchor stays with its heading": (
-        '# Log\n\n<a id="1.0.0"></a>\n\n## 1.0.0\n',
-        f'# Log\n\n{OURS}\n<a id="1.0.0"></a>\n\n## 1.0.0\n',
-    ),
-    "and so does a MyST label": ("(v1-0)=\n## 1.0.0\n", f"{OURS}\n(v1-0)=\n## 1.0.0\n"),
-    "Windows line ends and a mark": (
-        "\ufeff## v1.0.0\r\n",
-        "\ufeff" + OURS.replace("\n", "\r\n") + "\r\n## v1.0.0\r\n",
-    ),
-}
 
 
 @pytest.fixture
 def write(notes):
     save((1, "Fix a leak", FIX), repository=None)
-    return lambda **more: notes(
-        "--load", "changes.json", "--tag", "v1.1.0", "--changelog", "CHANGELOG.md", **more
+    return lambda *flags, **more: notes(
+        "--load", "changes.json", "--tag", "v1.1.0", "--changelog", "CHANGELOG.md", *flags, **more
     )
 
 
-@pytest.mark.parametrize(("before", "after"), CASES.values(), ids=CASES)
-def test_the_section_goes_where_it_belongs_and_only_once(write, before, after):
+@pytest.mark.parametrize(
+    ("before", "after"),
+    [("", f"# Changelog\n\n{OURS}"), ("# Log\n\nHello.", f"# Log\n\nHello.\n\n{OURS}")],
+)
+def test_a_first_section_is_written_once(write, before, after):
     path = Path("CHANGELOG.md")
-    path.write_bytes(before.encode())
+    path.write_text(before)
     assert write().stdout == ""
-    assert path.read_bytes().decode() == after
+    assert path.read_text() == after
     assert "CHANGELOG.md is up to date" in write().stderr
+
+
+def test_a_later_run_remembers_which_lines_are_ours(write):
+    write()
+    save((1, "Add a tap", FEATURE), repository=None)
+    write()
+    assert Path("CHANGELOG.md").read_text().endswith("0\n\n### New features\n\n- Add a tap (#1)\n")
+
+
+def test_a_deleted_entry_returns_once_the_record_is_removed(write):
+    save((1, "Fix a leak", FIX), (2, "Fix a drip", FIX), repository=None)
+    write()
+    path = Path("CHANGELOG.md")
+    whole = path.read_text()
+    path.write_text(whole.replace("- Fix a drip (#2)\n", ""))
+
+    advice = next(line for line in write().stderr.splitlines() if "written again" in line)
+    assert "drip" not in path.read_text()
+    Path(advice.rpartition("remove ")[2].removesuffix(".")).unlink()
+    write()
+    assert path.read_text() == whole
+
+
+def test_a_dry_run_shows_the_difference_and_writes_nothing(write, folder):
+    Path("CHANGELOG.md").write_text("# Log\n")
+
+    result = write("--dry-run", "-o", "notes.md")
+
+    added = "".join(f"+{line}\n" for line in ["", *OURS.splitlines()])
+    assert result.stdout == f"--- CHANGELOG.md\n+++ CHANGELOG.md\n@@ -1 +1,7 @@\n # Log\n{added}"
+    assert Path("CHANGELOG.md").read_text() == "# Log\n"
+    assert not Path("notes.md").exists()
 
 
 def test_a_tag_that_is_no_version_still_names_its_section(notes):

@@ -214,7 +214,7 @@ def test_a_file_that_cannot_be_loaded_is_explained(notes, text, problem):
         ("--load changes.json --path src", "cannot go with --load"),
         ("--load changes.json missing.csv", "Could not read missing.csv"),
         ("--load changes.json -o changes.json/notes.md", "Could not write"),
-        ("--load changes.json --changelog NEWS.rst", "not Markdown"),
+        ("--load changes.json --changelog NEWS.adoc", "neither Markdown"),
     ],
 )
 def test_wrong_usage_is_explained(notes, arguments, problem):

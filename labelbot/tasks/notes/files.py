@@ -1,14 +1,14 @@
 """The local files that the notes read and write."""
 
+from collections.abc import Callable
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from labelbot.config.root import Config
-from labelbot.model.change import Release
 from labelbot.model.errors import UsageError
 from labelbot.model.override import Override, Overrides
 from labelbot.notes.overrides import parse_overrides
-from labelbot.tasks.files import read_bytes, read_text, write_text
+from labelbot.tasks.files import check_writable, read_bytes, read_text, write_text
+from labelbot.text.counts import counted
 
 if TYPE_CHECKING:
     from labelbot.notes.overrides_edit import OverridesEditor
@@ -29,25 +29,16 @@ def read_saved(path: Path) -> str:
     return text
 
 
-def write_changelog(path: Path, release: Release, config: Config) -> bool:
-    """Add or replace the release's section. Return whether the file changed."""
-    from labelbot.notes.changelog import with_section
-
-    if path.suffix.lower() in (".rst", ".adoc"):
-        raise UsageError(f"{path} is not Markdown. For another format, use --template.")
-    old = read_text(path, "utf-8") if path.exists() else ""
-    if (new := with_section(old, release, config)) != old:
-        write_text(path, new)
-    return new != old
-
-
 class OverridesFile:
     """The overrides at `path`. Until that exists, `committed` is the repository's own text."""
 
     def __init__(self, path: Path, committed: str | None = None) -> None:
         self.path = path
         self.overrides: Overrides = {}
+        self.staged: Overrides = {}  # Decisions that are in force, but not yet in the file.
         self._committed = committed or ""
+        self._makes_folder = path.parent.name == Path(OVERRIDES_PATH).parent.name
+        self._saved: Overrides = {}
         self._text = ""
         self._editor: OverridesEditor | None = None
         self.reload()
@@ -59,6 +50,18 @@ class OverridesFile:
             self.overrides = parse_overrides(text, str(self.path) if exists else OVERRIDES_PATH)
             self._text, self._editor = text, None
 
+    def stage(self, decisions: Overrides) -> None:
+        """Put decisions in force, and leave saving them until all else has been checked."""
+        check_writable(self.path, self._makes_folder)
+        self.staged, self._saved = decisions, self.overrides
+        self.overrides = _with(self.overrides, decisions)
+
+    def save_staged(self, say: Callable[[str], None]) -> None:
+        if decisions := self.staged:
+            self.staged, self.overrides = {}, self._saved
+            self.save(decisions)
+            say(f"Saved the edits to {counted(len(decisions), 'change')} in {self.path}.")
+
     def save(self, decisions: Overrides) -> None:
         """Give each key its override; an empty one removes it. The rest of the file stays."""
         from labelbot.notes.overrides_edit import OverridesEditor
@@ -67,7 +70,11 @@ class OverridesFile:
         editor = self._editor or OverridesEditor(self._text, str(self.path))
         self._editor = None  # After a failure it would hold decisions that the file lacks.
         text = editor.edit(self.overrides, decisions)
+        check_writable(self.path, self._makes_folder)
         write_text(self.path, text)
-        overrides = {**self.overrides, **decisions}
-        self.overrides = {key: each for key, each in overrides.items() if each != Override()}
+        self.overrides = _with(self.overrides, decisions)
         self._text, self._editor = text, editor
+
+
+def _with(overrides: Overrides, decisions: Overrides) -> Overrides:
+    return {key: each for key, each in {**overrides, **decisions}.items() if each != Override()}

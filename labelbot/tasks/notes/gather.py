@@ -18,7 +18,6 @@ from labelbot.tasks.history.span import Span
 from labelbot.tasks.notes.configuration import file_reader
 from labelbot.tasks.notes.files import OVERRIDES_PATH, OverridesFile
 from labelbot.tasks.notes.origin import NotesRequest, Origin, project_of
-from labelbot.text.counts import counted
 
 if TYPE_CHECKING:
     from labelbot.github.client import Repo
@@ -40,6 +39,11 @@ class Notes:
         self.file.save(decisions)
         self.release = self._categorizer.apply(self.file.overrides)
 
+    def stage(self, decisions: Overrides) -> None:
+        """The same, but nothing is saved until `file.save_staged` is called."""
+        self.file.stage(decisions)
+        self.release = self._categorizer.apply(self.file.overrides)
+
 
 def gather(request: NotesRequest, origin: Origin) -> Notes:
     clone, name, repo, content, config = origin
@@ -58,8 +62,7 @@ def _take_edits(sheet: "Sheet", notes: Notes, say: Callable[[str], None]) -> Non
 
     path = notes.file.path
     if decisions := as_overrides(sheet, notes.file.overrides, notes.config):
-        notes.decide(decisions)
-        say(f"Saved the edits to {counted(len(decisions), 'change')} in {path}.")
+        notes.stage(decisions)
     if changes := overruled(sheet, notes.release, notes.file.overrides):
         say(
             f"Warning: {path} has newer decisions than the spreadsheet for {named(changes)}, "

@@ -1,0 +1,64 @@
+"""All that a changelog's earlier releases show of how the next should look."""
+
+from collections.abc import Collection, Sequence
+from dataclasses import dataclass
+
+from labelbot.changelog.entry_form import EntryForm, learn_entry_form
+from labelbot.changelog.news import Edition
+from labelbot.changelog.page import name_of
+from labelbot.changelog.place import (
+    family,
+    newest_first,
+    older_releases,
+    own_section,
+    unreleased_section,
+)
+from labelbot.changelog.reader import Changelog, Entry, ReleaseSection
+from labelbot.changelog.section_form import SectionForm, is_about_people, learn_section_form
+
+_RELEASES = 40
+_ENTRIES = 80
+
+
+@dataclass(frozen=True)
+class Form:
+    models: Sequence[ReleaseSection]  # The releases that it was learned from, the nearest first.
+    sections: SectionForm
+    entries: EntryForm
+    is_blank: bool  # Whether no other release has entries, so that little is known.
+    newcomer: str | None  # An entry that welcomes a first-time contributor.
+
+
+def learn_form(log: Changelog, edition: Edition, own_words: Collection[str]) -> Form:
+    """Entries that hold any of `own_words` may be ours, and so are nothing to learn from."""
+    own = own_section(log, edition)
+    nearest = [*older_releases(log, edition), *reversed(family(log, edition)), *newest_first(log)]
+    unique = {each.start: each for each in nearest if each is not own and not each.unreleased}
+    planned = [each for each in log.releases if each is not own and each.version]
+    models = list(unique.values())[:_RELEASES] or planned
+    entries: list[Entry] = []
+    for release in models:
+        entries += log.entries(release)[: _ENTRIES // 2] if len(entries) < _ENTRIES else ()
+    is_blank = not entries
+    pending = list({e.start: e for e in (own, unreleased_section(log)) if e}.values())
+    sections = learn_section_form(log, pending if is_blank else models)
+    if is_blank:
+        found = (entry for release in pending for entry in log.entries(release))
+        entries = [e for e in found if not any(words in e.text for words in own_words)][:_ENTRIES]
+    elif not sections.is_flat:  # Headings that are waiting for entries get them.
+        waiting = learn_section_form(log, pending)
+        for path, heading in waiting.headings.items():
+            sections.headings.setdefault(path, heading)
+            sections.weights[path] = sections.weights.get(path, 0) + 100 * (
+                path in waiting.weights or path in sections.weights
+            )
+    items = [log.lines[entry.line : entry.end] for entry in entries if not _about_people(entry)]
+    welcomes = (
+        e.text for r in models[:8] for e in log.entries(r) if _about_people(e) and e.numbers
+    )
+    form = learn_entry_form(items, sections.loose)
+    return Form(models, sections, form, is_blank, next(welcomes, None))
+
+
+def _about_people(entry: Entry) -> bool:
+    return any(is_about_people(name_of(heading)) for heading in entry.headings)

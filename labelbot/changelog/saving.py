@@ -1,0 +1,25 @@
+"""Turning a changelog's new lines into its text, with the line ends that the file had."""
+
+import re
+from collections import Counter, defaultdict, deque
+from collections.abc import Sequence
+
+_LINE = re.compile(r"([^\r\n]*)(\r\n|\r|\n)")
+_MARK = "\ufeff"
+
+
+def in_place_of(old: str, lines: Sequence[str]) -> str:
+    """Lines that stay keep their own ends, even in a file that mixes them."""
+    found = _LINE.findall(old.removeprefix(_MARK))
+    usual = next((end for end, _ in Counter(end for _, end in found).most_common(1)), "\n")
+    ends: defaultdict[str, deque[str]] = defaultdict(deque)
+    for line, end in found:
+        ends[line].append(end)
+    # Matched from the bottom, since most of the file lies below what was added.
+    text = "".join(
+        reversed([line + (ends[line].pop() if ends[line] else usual) for line in lines[::-1]])
+    )
+    last = re.split(r"[\r\n]", old[-2000:].removeprefix(_MARK))[-1]
+    if last and lines and lines[-1].endswith(last):  # It ended without a line end, and still does.
+        text = text.rstrip("\r\n")
+    return _MARK * old.startswith(_MARK) + text
