@@ -114,6 +114,15 @@ notes:
   # Whether the server keeps a draft release current as PRs land on the default branch. The App
   # needs write access to contents.
   keep_draft: false
+  # The path of a Jinja template in the repository. It shapes the notes, the draft release and the
+  # changelog.
+  template: null
+  # Whether `template` shapes the changelog too. If not, that keeps its own form.
+  template_in_changelog: true
+  # A template for the name of a draft release, such as `Widgets {{ version }}`.
+  draft_name: null
+  # A template for the tag that the server's draft proposes, such as `v{{ version }}`.
+  draft_tag: null
 
 # The parts of a monorepo that have tags of their own. With none, they are found from the tags and
 # the manifests. An entry takes: name, path, tag_prefix, changelog.

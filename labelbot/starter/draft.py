@@ -20,6 +20,7 @@ class Draft:
     used: list[str] = field(default_factory=list)
     left: list[str] = field(default_factory=list)
     remarks: list[str] = field(default_factory=list)  # Comments about files that need no key.
+    files: dict[str, str] = field(default_factory=dict)  # Others to write, by their paths.
     _settings: dict[str, dict[str, tuple[Any, str]]] = field(default_factory=dict)
 
     def set(self, key: str, value: Any, why: str) -> bool:
@@ -33,9 +34,9 @@ class Draft:
 
     def text(self) -> str:
         lines = [line for remark in (_HEADING, *self.remarks) for line in comment(remark)]
-        for section in options(Config):
-            settings = self._settings.get(section.key, {})
-            lines += ["", f"{section.key}:"] if settings else []
+        for section in (each for each in options(Config) if each.key in self._settings):
+            settings = self._settings[section.key]
+            lines += ["", f"{section.key}:"]
             for key in (each.key for each in options(section.type) if each.key in settings):
                 value, why = settings[key]
                 lines += [*comment(why, "  "), *entry(key, value, "  ")]

@@ -8,13 +8,11 @@ from labelbot.config.labels import BREAKING, LabelsConfig
 from labelbot.config.notes import ANYTHING
 from labelbot.model.errors import ConfigError
 from labelbot.starter.drafter_rules import read_rules
+from labelbot.starter.drafter_template import KEYS, Templates, read_templates
 from labelbot.starter.values import listed, texts
 
 _REASONS = {
-    ("template", "header", "footer", "change-template", "category-template"): (
-        "`labelbot notes --template` takes a template of your own"
-    ),
-    ("name-template", "tag-template", "version-template", "version-resolver", "semver-increment"): (
+    ("version-template", "version-resolver", "semver-increment"): (
         "labelbot proposes the next version from the topics, and `--tag` names another"
     ),
     ("include-labels", "pre-include"): "a change without such a label is listed as uncategorized",
@@ -22,7 +20,7 @@ _REASONS = {
     ("_extends",): "the file that it names is not read",
 }
 _UNKNOWN = "labelbot has no such setting"
-_READ = ("categories", "exclude-labels", "autolabeler")
+_READ = ("categories", "exclude-labels", "autolabeler", *KEYS)
 _READ_IN_CATEGORY = ("title", "type", "when", "label", "labels", "exclusive")
 
 
@@ -32,6 +30,7 @@ class Drafter:
     excluded: list[str] = field(default_factory=list)
     rules: list[dict[str, Any]] = field(default_factory=list)
     title_prefixes: dict[str, str] = field(default_factory=dict)  # Beyond the default ones.
+    templates: Templates = field(default_factory=Templates)
     left: list[str] = field(default_factory=list)
 
     @property
@@ -53,6 +52,7 @@ def read_drafter(document: Document) -> Drafter:
     # In Release Drafter a category without conditions takes the rest, wherever it stands.
     found.sections.sort(key=lambda section: section.get("labels") == [ANYTHING])
     found.rules = read_rules(document, found.left)
+    found.templates = read_templates(document, [section["title"] for section in found.sections])
     by_reason: dict[str, dict[str, None]] = {}
     for key in reader.unused:
         reason = next((why for keys, why in _REASONS.items() if key in keys), _UNKNOWN)

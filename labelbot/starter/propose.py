@@ -14,6 +14,7 @@ from labelbot.model.errors import ConfigError, UsageError
 from labelbot.starter import label_habits
 from labelbot.starter.draft import Draft
 from labelbot.starter.drafter import Drafter, read_drafter
+from labelbot.starter.drafter_template import adopt_templates
 
 Found = TypeVar("Found")
 
@@ -31,7 +32,9 @@ def propose(read: ReadFile, labels: Sequence[str] | None) -> Draft:
             return None
 
     github = adopt("release", _release_file) or Config()
-    drafter = adopt("release-drafter", lambda _, file: _drafter(draft, file, github)) or Drafter()
+    drafter = (
+        adopt("release-drafter", lambda _, file: _drafter(draft, file, github, read)) or Drafter()
+    )
     labeled = adopt("labeler", _labeler) or []
     adopt("pytorch-probot", _probot)
 
@@ -62,7 +65,7 @@ def _release_file(draft: Draft, file: File) -> Config:
     return config
 
 
-def _drafter(draft: Draft, file: File, github: Config) -> Drafter:
+def _drafter(draft: Draft, file: File, github: Config, read: ReadFile) -> Drafter:
     found = read_drafter(read_yaml(file.text, file.path))
     taken = []
     excluded = {"labels": [name for name in found.excluded if not label_habits.is_skip(name)]}
@@ -84,6 +87,7 @@ def _drafter(draft: Draft, file: File, github: Config) -> Drafter:
         taken.append("exclusions")
     if found.rules and draft.set("rules.add", found.rules, "Labels that are added unasked."):
         taken.append("autolabeler")
+    taken += adopt_templates(draft, found.templates, read)
     if taken:
         draft.used.append(f"{file.path}: {', '.join(taken)}")
     draft.left += found.left

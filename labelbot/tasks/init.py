@@ -14,7 +14,7 @@ from labelbot.labels.missing import missing_labels, names_of
 from labelbot.model.errors import GitHubError, NotFound, NotGitHub, UsageError
 from labelbot.model.github import Label
 from labelbot.starter.propose import propose
-from labelbot.tasks.files import tree_reader, write_text
+from labelbot.tasks.files import check_writable, tree_reader, write_text
 from labelbot.text.counts import counted
 
 
@@ -52,6 +52,10 @@ def _write(root: Path, read: ReadFile, labels: Sequence[Label] | None) -> Iterat
     draft = propose(read, None if labels is None else [label.name for label in labels])
     file = File(CONFIG_PATHS[0], draft.text())
     config = _load(file, read)
+    check_writable(root / file.path, makes_folder=True)
+    for path, text in draft.files.items():
+        write_text(root / path, text)
+        yield f"Wrote {root / path}."
     write_text(root / file.path, file.text)
     yield f"Wrote {root / file.path}. It applies once it is on the default branch."
     used = [*([f"the repository's {counted(len(labels), 'label')}"] if labels else []), *draft.used]
