@@ -13,7 +13,7 @@ from typing import Any
 from labelbot.config.sources import CONFIG_PATHS, RELEASE_PATHS
 from labelbot.github.client import PAGE_SIZE, Repo, with_query
 from labelbot.github.contents import owner_defaults
-from labelbot.model.errors import NotFound, Rejected
+from labelbot.model.errors import GitHubError, NotFound, NotGitHub
 from labelbot.model.github import CHECK_NAME
 
 _QUERY = files(__package__).joinpath("overview.graphql").read_text(encoding="utf-8")
@@ -36,14 +36,16 @@ Node = Mapping[str, Any]
 def read_overview(repo: Repo, number: int, whole: bool) -> str | None:
     """Read a PR ahead, and if `whole` the repository's config and labels. Return who is asking.
 
-    Return None from a server that does not know the query, such as an older Enterprise Server.
+    Return None if the query fails, as on an older Enterprise Server. REST may still answer.
     """
     repo.client.ahead.clear()
     owner, _, name = repo.full_name.partition("/")
     given = {"owner": owner, "name": name, "number": number, "check": CHECK_NAME, "whole": whole}
     try:
-        data = repo.client.graphql(_QUERY + _LABELS, given, partial=True)
-    except (NotFound, Rejected):
+        data = repo.client.graphql(_QUERY + _LABELS, given, retry=False, partial=True)
+    except NotGitHub:
+        raise
+    except GitHubError:
         return None
     repository = data.get("repository") or {}
     _put_folder(repo, repository)
@@ -88,7 +90,7 @@ def _put_folder(repo: Repo, repository: Node) -> None:
 
 
 def _put_pull(repo: Repo, pull: Node, default_branch: str | None) -> None:
-    number, stack = pull["number"], pull["stack"]
+    number, stack = pull["number"], pull.get("stack")
     shown = {
         **_writing(pull),
         "number": number,
@@ -130,8 +132,9 @@ def _put_head(repo: Repo, commit: Node) -> None:
     if (suites := _whole(commit.get("checkSuites"))) is not None:
         attached = [p for p in holding if p["state"] == "open" and p["head"]["sha"] == sha]
         runs = [
-            {**_run(run), "app": suite.get("app"), "pull_requests": attached}
+            {**_run(run), "app": suite["app"], "pull_requests": attached}
             for suite in suites
+            if suite.get("app")  # Another owner's private App is hidden.
             for run in suite["checkRuns"]["nodes"]
         ]
         parts, only_ours = ("commits", sha, "check-runs"), {"check_name": CHECK_NAME}

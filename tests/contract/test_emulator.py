@@ -1,9 +1,15 @@
 """The real server and command line, against a GitHub that shares none of our assumptions."""
 
 import json
+import time
+from types import SimpleNamespace
 
 import pytest
+from click.testing import CliRunner
 
+from labelbot.cli.main import main
+from labelbot.github.auth import App, load_private_key
+from labelbot.jobs import inline
 from tests.contract.emulator import REPO, Emulator, free_port
 from tests.contract.published import needs_packages
 from tests.system.server import Server, eventually
@@ -87,3 +93,30 @@ def test_a_dry_run_explains_the_verdict(github, server):
     result = server.run("check", f"{REPO}#{pull.number}")
     assert result.returncode == 1, result.stderr
     assert "@labelbot label" in result.stdout
+
+
+def test_the_action_finds_a_runs_pr_and_turns_its_check_green(tmp_path, monkeypatch):
+    """The emulator has no GraphQL, statuses or Actions, so this is the path through REST."""
+    monkeypatch.setattr(inline, "time", SimpleNamespace(time=time.time, sleep=lambda _: None))
+    with Emulator().running(f"http://127.0.0.1:{free_port()}/unused") as github:
+        github.call("POST", "/labels", name=CUDA)
+        pull = github.open_pull("Export models to CUDA", "cuda")
+        app = App(str(github.app_id), load_private_key(github.private_key), github.url)
+        home = github.call("GET", "")
+        run = {"event": "pull_request", "head_sha": pull.head_sha, "head_branch": "cuda"}
+        event = {"repository": home, "workflow_run": run | {"head_repository": home}}
+        (tmp_path / "event.json").write_text(json.dumps(event))
+        variables = {
+            "GH_TOKEN": app.installation(100).credentials.token(),
+            "GITHUB_API_URL": github.url,
+            "GITHUB_EVENT_NAME": "workflow_run",
+            "GITHUB_EVENT_PATH": str(tmp_path / "event.json"),
+        }
+
+        def look():
+            result = CliRunner().invoke(main, ["run", "--app-slug", "labelbot"], env=variables)
+            return result.exit_code, pull.conclusions, len(pull.bot_comments)
+
+        assert look() == (0, RED, 1)
+        github.call("POST", f"/issues/{pull.number}/labels", labels=[CUDA])
+        assert look() == (0, GREEN, 0)

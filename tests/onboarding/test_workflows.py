@@ -266,6 +266,34 @@ def test_a_token_under_which_we_could_not_find_our_writes_is_refused(
     assert said in step.output
 
 
+def test_when_the_one_query_times_out_rest_does_the_same(hub, repo, actions):
+    hub.faults.graphql_timeout(above=0)
+    actions.token = hub.installation_token(repo)
+    pull = repo.open_pull()
+    actions.play()
+    assert (len(pull.checks), len(pull.bot_comments)) == (1, 1)
+
+
+def test_while_github_will_not_say_who_we_are_nothing_is_written(hub, repo, actions):
+    hub.faults.graphql_rate_limit(wait=600, times=None)
+    actions.token = hub.installation_token(repo)
+    repo.open_pull()
+    assert ([step.exit_code for step in actions.play()], hub.writes) == ([3], [])
+
+
+def test_a_stack_is_judged_by_its_base_and_labelled_by_one_command(make_repo):
+    repo = make_repo({".github/labelbot.yml": 'gate: {exempt_branches: ["topic-*"]}'})
+    lower = repo.open_pull()
+    upper = repo.open_pull(base=lower.branch)
+    repo.stack(lower, upper)
+    play(repo)
+    assert upper.required_check == "failing"
+
+    upper.comment("@labelbot label cuda --stack")
+    play(repo)
+    assert (lower.required_check, upper.required_check) == ("passing", "passing")
+
+
 @pytest.mark.parametrize("times", [1, 2])
 def test_a_pr_that_github_does_not_show_yet_is_tried_again(hub, repo, times):
     pull = repo.open_pull()
