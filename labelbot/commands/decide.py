@@ -15,7 +15,6 @@ from labelbot.config.root import Config
 from labelbot.labels.catalog import Catalog
 from labelbot.labels.vocabulary import Kind
 from labelbot.model.github import Issue, Pull, Role
-from labelbot.text.noteblock import opts_out, with_note
 
 MAX_LABELS = 100  # GitHub's limit for one PR.
 MAX_UNKNOWN = 10
@@ -73,10 +72,6 @@ def decide(commands: Sequence[Command], request: Request) -> Outcome:
             outcome.asked.add(command.verb)
     if len(commands) > MAX_COMMANDS:
         outcome.refusals.append(replies.TOO_MANY_COMMANDS)
-    others = request.stack() if outcome.labels.keys() - {request.target.number} else None
-    for target in (request.target, *(others or ())):
-        if isinstance(target, Pull):
-            _unhide(target, request, outcome)
     return outcome
 
 
@@ -134,29 +129,3 @@ def _set(label: str, add: bool, target: Issue, request: Request, outcome: Outcom
     outcome.refusals.append(
         replies.label_refused(label, add, needed, request.role(), author_may, elsewhere)
     )
-
-
-def _unhide(pull: Pull, request: Request, outcome: Outcome) -> None:
-    """Take the skip labels off a PR that the commands place or word, or say what still hides it.
-
-    Someone who asks for a skip label in the same comment means to have both.
-    """
-    wanted = outcome.labels.get(pull.number, {})
-    added = {request.catalog.vocabulary.kind(label) for label, add in wanted.items() if add}
-    note = outcome.note if pull is request.target else None
-    body = pull.body if note is None else with_note(pull.body, note)
-    if Kind.SKIP in added or not (added - {None} or (note and not opts_out(body))):
-        return
-    elsewhere = None if pull is request.target else pull.number
-    removed = {label.casefold() for label in wanted}
-    for label in filter(request.hides, pull.labels):
-        if label.casefold() in removed:
-            continue
-        if request.may(label, pull):
-            outcome.labels.setdefault(pull.number, {})[label] = False
-        else:
-            outcome.cautions.append(
-                replies.still_hidden(label, request.needs(label, pull), elsewhere)
-            )
-    if opts_out(body):
-        outcome.cautions.append(replies.still_says_none(request.handle, elsewhere))

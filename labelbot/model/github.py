@@ -104,6 +104,7 @@ class Pull(Issue):
     merged: bool = False
     closed_at: float = 0
     changed_files: int | None = None
+    by_writer: bool = False  # Whether its author has write access. Asked only where it matters.
     stack: Stack | None = None
 
 

@@ -39,7 +39,7 @@ class Advice:
         return next((hint for hint in self._hints if hint.label in skips), None)
 
     def markdown(self) -> str:
-        blocks = [*self.snapshot.remarks, *self._lead()]
+        blocks = [*self.snapshot.remarks, *self.on_withheld(), *self._lead()]
         blocks += (block for need in self._lacking for block in self._ask_for(need))
         blocks += (*self._optional_topic(), *self._whole_stack())
         blocks += self._surplus() if Need.FEWER_AREAS in self.verdict.needs else self._way_out()
@@ -47,6 +47,13 @@ class Advice:
         if url := self.config.gate.help_url:
             closing += f" {link('More about these labels', url)}."
         return "\n\n".join([*blocks, closing])
+
+    def on_withheld(self) -> Iterator[str]:
+        for label in self.verdict.withheld:
+            yield (
+                f"{code(label)} is reserved for people with write access, so this PR's own words "
+                "cannot stand in for it. If it is right, please ask a maintainer to add that label."
+            )
 
     @property
     def _lacking(self) -> list[Need]:
@@ -95,7 +102,8 @@ class Advice:
             yield f"You may also name the kind of change, with {command}{_because(hint)}."
 
     def _whole_stack(self) -> Iterator[str]:
-        if self._lacking and len(stack_of(self.snapshot.pull.body)) > 1:
+        pull = self.snapshot.pull
+        if self._lacking and (pull.stack or len(stack_of(pull.body)) > 1):
             command = code(f"@{self.snapshot.handle} label --stack")
             yield f"This PR is part of a stack. To label all of it, start with {command} instead."
 

@@ -56,7 +56,7 @@ def _title(verdict: GateVerdict) -> str:
 def _single(advice: Advice) -> str:
     if advice.verdict.needs:
         return f"The code is not at fault.\n\n{advice.markdown()}"
-    shown = _preview(advice.snapshot, advice.config)
+    shown = "\n\n".join([_preview(advice.snapshot, advice.config), *advice.on_withheld()])
     exemption = advice.verdict.exemption
     return f"No label is needed, because {exemption}.\n\n{shown}" if exemption else shown
 
@@ -64,7 +64,7 @@ def _single(advice: Advice) -> str:
 def _preview(snapshot: Snapshot, config: Config) -> str:
     pull = snapshot.pull
     change = Change(pull.number, pull.title, author=pull.author, body=pull.body, labels=pull.labels)
-    return preview(change, config)
+    return preview(change.but(by_writer=pull.by_writer), config)
 
 
 def _shared(pulls: Sequence[Pull], verdicts: Sequence[GateVerdict], handle: str) -> tuple[str, str]:

@@ -10,8 +10,8 @@ from labelbot.labels.catalog import Catalog
 from labelbot.labels.vocabulary import Kind
 from labelbot.model.change import Change, Status
 from labelbot.model.github import Pull
-from labelbot.notes.placement import Placer
-from labelbot.notes.wording import TITLE, word
+from labelbot.notes.placement import Placement, Placer
+from labelbot.notes.wording import word
 from labelbot.text.markdown import code
 from labelbot.text.patterns import name_matches
 
@@ -26,6 +26,7 @@ class Need(Enum):
 class GateVerdict:
     needs: tuple[Need, ...] = ()
     exemption: str | None = None  # Why nothing is needed. It completes "because ...".
+    withheld: tuple[str, ...] = ()  # Reserved labels, which its words may not stand in for.
 
 
 def blocks(config: Config, catalog: Catalog) -> bool:
@@ -36,9 +37,19 @@ def blocks(config: Config, catalog: Catalog) -> bool:
 
 
 def judge(pull: Pull, config: Config, catalog: Catalog) -> GateVerdict:
-    needs = _needs(pull, config, catalog)
+    placed = place(pull, config)
+    needs = _needs(pull, placed, config, catalog)
     exemption = _exemption(pull, config) if needs else None
-    return GateVerdict(() if exemption else needs, exemption)
+    return GateVerdict(() if exemption else needs, exemption, placed.withheld)
+
+
+def place(pull: Pull, config: Config) -> Placement:
+    """Return where the notes would put a PR."""
+    # Rules have had their say in the PR's labels, and an author's exemption is judged apart.
+    change = Change(
+        pull.number, pull.title, body=pull.body, labels=pull.labels, by_writer=pull.by_writer
+    )
+    return Placer(config).place(change, word(change))
 
 
 def meets(need: Need, label: str, config: Config, catalog: Catalog) -> bool:
@@ -52,14 +63,8 @@ def meets(need: Need, label: str, config: Config, catalog: Catalog) -> bool:
     return need is Need.TOPIC and (kind is Kind.TOPIC or in_section)
 
 
-def _needs(pull: Pull, config: Config, catalog: Catalog) -> tuple[Need, ...]:
+def _needs(pull: Pull, placed: Placement, config: Config, catalog: Catalog) -> tuple[Need, ...]:
     vocabulary, gate = catalog.vocabulary, config.gate
-    # Rules have had their say in the PR's labels, and an author's exemption is judged apart.
-    change = Change(pull.number, pull.title, body=pull.body, labels=pull.labels)
-    wording = word(change)
-    if wording.says_none and not _author_may_skip(config):
-        wording = TITLE
-    placed = Placer(config).place(change, wording)
     if placed.status is Status.HIDDEN:
         return ()
     has_topic = placed.topics or any(meets(Need.TOPIC, n, config, catalog) for n in pull.labels)
@@ -71,12 +76,6 @@ def _needs(pull: Pull, config: Config, catalog: Catalog) -> tuple[Need, ...]:
         Need.FEWER_AREAS: gate.max_areas and len(placed.areas) > gate.max_areas,
     }
     return tuple(need for need in Need if unmet[need])
-
-
-def _author_may_skip(config: Config) -> bool:
-    """A note that says NONE must not be a way round skip labels that are all reserved."""
-    skips, reserved = config.labels.skip, config.commands.reserved_labels
-    return not skips or not all(name_matches(reserved, label) for label in skips)
 
 
 def _exemption(pull: Pull, config: Config) -> str | None:

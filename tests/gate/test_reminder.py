@@ -72,11 +72,54 @@ def test_with_no_evidence_it_shows_the_choices_alike_and_the_skip_label_last(mak
     assert pull.check.actions == []
 
 
+@pytest.mark.parametrize(
+    ("title", "body"),
+    [
+        ('Revert "Quicker sums"', "Reverts octo/widgets#{number}"),
+        ('Revert "Quicker sums (#{number})"', ""),
+        ('Revert "Quicker sums"', "This reverts commit {sha}."),
+    ],
+)
+def test_a_reverts_reminder_offers_the_originals_labels(repo, title, body):
+    original = repo.open_pull(labels=["release notes: mps", "topic: bug fixes", "ciflow/trunk"])
+    original.merge()
+    facts = {"number": original.number, "sha": original.merge_commit}
+
+    pull = repo.open_pull(title=title.format(**facts), body=body.format(**facts))
+
+    (reminder,) = pull.bot_comments
+    assert offered(reminder)[0] == '@labelbot label "release notes: mps"'
+    assert f"because this reverts #{original.number}" in reminder.body
+    assert "topic: bug fixes" in reminder.body
+    assert "ciflow" not in reminder.body
+    assert pull.labels == set()
+
+
+def test_a_skip_label_comes_last_even_when_it_is_suggested(repo):
+    original = repo.open_pull(labels=["topic: not user facing"])
+    original.merge()
+
+    (reminder,) = repo.open_pull(title=f"Revert #{original.number}").bot_comments
+
+    assert offered(reminder)[2:] == ['@labelbot label "topic: not user facing"']
+    assert f"instead (suggested because this reverts #{original.number}" in reminder.body
+
+
 def test_only_a_stacks_reminder_mentions_the_flag(repo):
     stacked = repo.open_pull(number=12, body="Stacked PRs:\n * #11\n * #12\n")
 
     assert "`@labelbot label --stack`" in stacked.bot_comments[0].body
     assert "--stack" not in repo.open_pull().bot_comments[0].body
+
+
+def test_so_does_that_of_one_of_githubs_own_stacks(repo):
+    lower = repo.open_pull()
+    upper = repo.open_pull(base=lower.branch)
+    repo.stack(lower, upper)
+
+    upper.push()
+
+    assert "--stack" in upper.bot_comments[0].body
 
 
 def test_a_reserved_label_is_not_offered(make_repo):

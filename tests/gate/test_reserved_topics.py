@@ -11,7 +11,7 @@ from labelbot.model.change import Change, Release
 from labelbot.notes.categorize import categorize
 from labelbot.notes.outline import outline
 
-SECURITY = "topic: security"
+CUDA, SECURITY = "release notes: cuda", "topic: security"
 CONFIG = f"commands: {{reserved_labels: '{SECURITY}'}}"
 
 
@@ -57,7 +57,7 @@ def test_words_need_write_access_or_the_label(reserved, words):
         ("commands: {reserved_labels: '*'}", {"author": "dependabot[bot]"}, "Dependencies"),
         (
             "commands: {reserved_labels: '*'}",
-            {"body": "```release-note\nNONE\n```"},
+            {"body": block("docs", "NONE")},
             "Uncategorized",
         ),
         (
@@ -75,6 +75,34 @@ def test_words_need_write_access_or_the_label(reserved, words):
 )
 def test_only_what_is_reserved_is_withheld(config, facts, heading):
     assert headings(config, **facts) == [heading]
+
+
+@pytest.mark.parametrize("way", ["a title", "a block"])
+def test_the_check_says_what_it_withheld_until_a_maintainer_adds_the_label(make_repo, way):
+    pull = make_repo(CONFIG).open_pull(by="outsider", labels=[CUDA], **WAYS[way])
+    assert "Security fixes" not in pull.check.summary
+    assert f"`{SECURITY}` is reserved" in pull.check.summary
+
+    pull.add_label(SECURITY, by="maintainer")
+
+    assert "Security fixes" in pull.check.summary
+    assert "reserved" not in pull.check.summary
+
+
+@pytest.mark.parametrize(
+    ("author", "conclusion"),
+    [("outsider", "failure"), ("triager", "failure"), ("maintainer", "success")],
+)
+def test_only_a_writers_title_passes_the_check_here_and_in_a_queue(make_repo, author, conclusion):
+    repo = make_repo(CONFIG, labels=[SECURITY, "bug"])
+    pull = repo.open_pull(by=author, **WAYS["a title"])
+
+    assert pull.check.conclusion == repo.check_on(pull.enqueue()).conclusion == conclusion
+
+
+def test_rights_are_asked_for_only_when_they_matter(make_repo, hub):
+    make_repo(CONFIG).open_pull(title="fix: check tokens")
+    assert not [request for request in hub.requests if request.path.endswith("/permission")]
 
 
 def test_the_notes_follow_the_authors_rights_and_name_what_they_withheld(

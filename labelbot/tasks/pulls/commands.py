@@ -22,6 +22,7 @@ from labelbot.model.stored import SummaryArgs
 from labelbot.model.utterance import Utterance
 from labelbot.pulls.check import button_id
 from labelbot.pulls.labelling import labels_after
+from labelbot.pulls.unhide import unhide
 from labelbot.tasks.configuration import forget_config, forget_labels, load_labels
 from labelbot.tasks.pulls.conversation import Conversation
 from labelbot.tasks.pulls.labelling import change_labels, decided_since
@@ -66,6 +67,7 @@ class Runner:
             self._has_fresh_labels = True
             request = replace(request, catalog=self._catalog)
             outcome = decide(commands, request)
+        unhide(request, outcome)
         self._label(said, outcome, request)
         self._note(said, outcome)
         others = (number for number in outcome.labels if number != self.target.number)

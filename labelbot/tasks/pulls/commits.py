@@ -10,6 +10,7 @@ from labelbot.pulls.plan import plan
 from labelbot.pulls.snapshot import Snapshot
 from labelbot.tasks.configuration import load_config, load_labels
 from labelbot.tasks.pulls.reports import read_reports, write_reports
+from labelbot.tasks.pulls.roles import with_rights
 from labelbot.tasks.scope import Scope
 
 _UNKNOWN_GROUP = Check(
@@ -45,6 +46,7 @@ def check_merge_group(scope: Scope, job: Job[CommitArgs]) -> list[Job]:
         return [again]
     if pull:
         catalog, handle = Catalog(config, load_labels(scope)), scope.identity.handle
+        pull = with_rights(scope, config, pull)
         snapshot = Snapshot(pull=pull, catalog=catalog, handle=handle, may_label=False)
         check = plan(snapshot, config, scope.now()).check
     write_reports(scope, sha, read_reports(scope, sha), check, config.gate.mode is not Mode.OFF)

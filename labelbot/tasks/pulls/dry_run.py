@@ -14,6 +14,7 @@ from labelbot.store.database import Database
 from labelbot.store.store import Store
 from labelbot.tasks.configuration import Configured, load_config
 from labelbot.tasks.pulls.checks import find_siblings
+from labelbot.tasks.pulls.roles import with_rights
 from labelbot.tasks.pulls.survey import survey
 from labelbot.tasks.scope import Scope
 from labelbot.tasks.setbacks import Setbacks
@@ -41,6 +42,9 @@ def dry_run(repo: Repo, number: int, own_config: File | None = None) -> tuple[st
     setbacks.raise_first()
     sharing = pulls.pulls_with_commit(repo, pull.head_sha) if pull.open else ()
     siblings = find_siblings(scope, pull, (other.number for other in sharing))
-    snapshot = replace(seen.snapshot, siblings=siblings)
+    snapshot = replace(
+        seen.snapshot,
+        siblings=tuple(with_rights(scope, configured.config, other) for other in siblings),
+    )
     heading = one_line(f"On {ref.full_name}#{number}, “{pull.title}”, labelbot would:")
     return heading, plan(snapshot, configured.config, scope.now())

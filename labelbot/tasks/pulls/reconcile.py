@@ -27,6 +27,7 @@ from labelbot.tasks.pulls.checks import keep_check
 from labelbot.tasks.pulls.commands import Runner, commands_in
 from labelbot.tasks.pulls.conversation import Conversation
 from labelbot.tasks.pulls.labelling import change_labels
+from labelbot.tasks.pulls.roles import with_rights
 from labelbot.tasks.pulls.subscriptions import keep_cc_line
 from labelbot.tasks.pulls.survey import Survey, survey
 from labelbot.tasks.scope import Scope
@@ -179,6 +180,7 @@ class _Reconcile:
         pull = snapshot.pull
 
         def decide(siblings: tuple[Pull, ...]) -> Check:
+            siblings = tuple(with_rights(self._scope, config, other) for other in siblings)
             with_them = replace(snapshot, siblings=siblings)
             return plan(with_them, config, self._scope.now()).check if siblings else alone
 

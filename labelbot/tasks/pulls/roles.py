@@ -1,9 +1,12 @@
-"""The role with which someone's commands run."""
+"""The role with which someone's commands run, and their words count."""
+
+from dataclasses import replace
 
 from labelbot.config.root import Config
 from labelbot.github import issues
 from labelbot.model.errors import Forbidden
-from labelbot.model.github import Role
+from labelbot.model.github import Pull, Role
+from labelbot.pulls.verdict import place
 from labelbot.tasks.scope import Scope
 from labelbot.text.patterns import name_matches
 
@@ -16,3 +19,11 @@ def role_in_commands(scope: Scope, config: Config, actor: str, is_bot: bool) -> 
         return issues.role_of(scope.repo, actor)
     except Forbidden:
         return None
+
+
+def with_rights(scope: Scope, config: Config, pull: Pull) -> Pull:
+    """Find out whether the author has write access, if the PR's words ask for what is reserved."""
+    if not (pull.author and config.commands.reserved_labels and place(pull, config).withheld):
+        return pull
+    role = role_in_commands(scope, config, pull.author, pull.by_bot)
+    return replace(pull, by_writer=role is Role.WRITE)

@@ -11,12 +11,14 @@ from labelbot.model.stored import Memory, Revision
 from labelbot.pulls.labelling import label_changes
 from labelbot.pulls.reminder import REMINDER
 from labelbot.pulls.snapshot import Snapshot
+from labelbot.pulls.verdict import judge
 from labelbot.tasks.configuration import Configured, load_labels
 from labelbot.tasks.diffs import mirror as mirroring
 from labelbot.tasks.learning.suggestions import suggest
-from labelbot.tasks.pulls.backports import Inheritance, inheritance
+from labelbot.tasks.pulls.backports import Inheritance, inheritance, reverted_by
 from labelbot.tasks.pulls.labelling import observe, observe_history
 from labelbot.tasks.pulls.revision import load_revision
+from labelbot.tasks.pulls.roles import with_rights
 from labelbot.tasks.scope import Scope
 from labelbot.tasks.setbacks import Setbacks
 from labelbot.text.markers import own_comments
@@ -44,6 +46,7 @@ def survey(
     revision, mirror, inherited = Revision(), None, Inheritance(memory.inherited)
     is_whole = True
     with setbacks.tolerated():
+        pull = with_rights(scope, config, pull)
         revision, is_whole = load_revision(scope, pull)
         if comments is not None:
             mirror = mirroring.read(scope, config, pull, comments, revision.messages)
@@ -68,6 +71,8 @@ def survey(
     )
     with setbacks.tolerated():
         snapshot = replace(snapshot, suggestions=_suggestions(scope, configured, snapshot))
+        if judge(pull, config, catalog).needs:
+            snapshot = replace(snapshot, reverted=reverted_by(scope, pull))
     if label_changes(snapshot, config):  # First make sure that they overrule nobody.
         snapshot = replace(snapshot, may_label=False)
         with setbacks.tolerated():
