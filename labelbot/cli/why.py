@@ -32,7 +32,7 @@ def command(subject: str, range: str | None, **options: Any) -> None:
     release = open_notes(range, **options).release
     refuse_foreign(subject, release.repository)
     if not changes_of(wanted, release):
-        missing = f"{name} is not in {_span(release)}."
+        missing = f"{name} is not in {_span(release)}.{_other_packages(release)}"
         tag = None if options["load"] else _first_release(wanted, release, options["clone"])
         if not tag or range or options["tag"] or tag == release.new:
             raise LabelbotError(
@@ -41,13 +41,20 @@ def command(subject: str, range: str | None, **options: Any) -> None:
         say(f"{missing} Looking in {tag}, the first release to hold it.")
         release = open_notes(tag, **options).release
     if not (changes := changes_of(wanted, release)):
-        raise LabelbotError(f"{name} is not in {_span(release)}.")
+        raise LabelbotError(f"{name} is not in {_span(release)}.{_other_packages(release)}")
     click.echo(f"In {_span(release)}:\n")
     click.echo("\n\n".join(explain(change, release) for change in changes))
 
 
 def _span(release: "Release") -> str:
     return "..".join(filter(None, (release.old, release.new))) or "the saved changes"
+
+
+def _other_packages(release: "Release") -> str:
+    package = release.package
+    if not package or not (package.folder or package.without):
+        return ""
+    return f" Only the package {package.name} was read; --package names another."
 
 
 def _first_release(wanted: int | str, release: "Release", directory: Path | None) -> str | None:
@@ -59,6 +66,7 @@ def _first_release(wanted: int | str, release: "Release", directory: Path | None
         # The notes may be those of another repository than the one that we are standing in.
         if not clone or clone.shallow or not release.head or not clone.has(release.head):
             return None
-        return first_release(clone, wanted, release.repository)
+        prefix = release.package.tag_prefix if release.package else ""
+        return first_release(clone, wanted, release.repository, prefix)
     except LabelbotError:  # This is only a hint, and the notes may have needed no clone.
         return None

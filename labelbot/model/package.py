@@ -10,10 +10,13 @@ class Package:
     folder: str = ""  # From the top of the repository. Empty for the package at the top.
     tag_prefix: str = "v"  # All that its tags have before the numbers.
     changelog: str = "CHANGELOG.md"  # From the top of the repository. It need not exist yet.
-    without: tuple[str, ...] = ()  # The folders of other packages that lie within `folder`.
+    without: tuple[str, ...] = ()  # The folders of other packages that lie within it.
+    moved_from: str | None = None  # Its folder at the release before, if that was another.
 
     def holds(self, path: str) -> bool:
-        return is_within(path, self.folder) and not any(is_within(path, f) for f in self.without)
+        folders = (self.folder, self.folder if self.moved_from is None else self.moved_from)
+        inside = any(is_within(path, folder) for folder in folders)
+        return inside and not any(is_within(path, folder) for folder in self.without)
 
 
 def as_folder(path: str) -> str:

@@ -41,6 +41,11 @@ class Ancestry:
         trunk = self._graph.default_branch()
         return not trunk or trunk == sha or self._shared(version, trunk) == shared
 
+    def was_out_by(self, version: Version, sha: str) -> bool:
+        """The same, with no walk through history for a release that is far older."""
+        is_old = self.date_of(version) + _LONG < self._committed_at(sha)
+        return is_old or self.is_behind(version, sha)
+
     def follows(self, later: Version, earlier: Version) -> bool:
         """Whether one release was made on top of another."""
         sha = self.tags[later.tag]
@@ -56,10 +61,13 @@ class Ancestry:
     def ended_long_before(self, series: Series, version: Version) -> bool:
         return self.date_of(series.versions[-1]) + _LONG < self.date_of(version)
 
-    def latest(self, series: Series, sha: str) -> Version | None:
-        """Return the highest final release behind a commit, or else the highest candidate."""
+    def latest(self, releases: Sequence[Version], sha: str) -> Version | None:
+        """Return the highest final release behind a commit, or else the highest candidate.
+
+        `releases` are given lowest first.
+        """
         for final in (True, False):
-            versions = [each for each in reversed(series.versions) if each.final == final]
+            versions = [each for each in reversed(releases) if each.final == final]
             # A late patch of 1.4 may be ahead of a commit that holds 1.5, but 1.4.0 is not.
             lines = [list(line) for _, line in groupby(versions, lambda each: each.rank[:2])]
             if versions and self.is_behind(versions[0], sha):

@@ -9,7 +9,7 @@ from typing import NamedTuple
 
 from labelbot.model.errors import UsageError
 from labelbot.tags.ancestry import Ancestry
-from labelbot.tags.series import Scheme, Series
+from labelbot.tags.series import Scheme, Series, is_near
 from labelbot.text.versions import Version
 
 
@@ -68,8 +68,7 @@ class _Chooser:
         """Return the last release in the target's own scheme, or else in any."""
         series = self._target.series
         alike = [each for each in own if series and each.scheme is series.scheme]
-        others = [each for each in own if each is not series]
-        choices = self._choices(alike, self._below) or self._choices(others, self._behind)
+        choices = self._choices(alike, self._below) or self._choices(own, self._behind)
         finals = [each for each in choices if each.version.final and not series]
         return reduce(self._later, finals or choices) if choices else None
 
@@ -80,16 +79,22 @@ class _Chooser:
             last = before(target.version, series.versions)
             if not last or series.scheme is not target.series.scheme:
                 return None
-            between = _is_near(last, target.version, series.scheme)
+            between = is_near(last, target.version, series.scheme)
             if not between or (best and not (best.version < last and self._follows(first, best))):
                 return None
             return self._below(series)
         if best:
             alike = series.scheme is best.series.scheme
-            continues = alike and _is_near(best.version, first, series.scheme)
+            continues = (
+                alike
+                and best.version[:3] < first[:3]
+                and is_near(best.version, first, series.scheme)
+            )
             if not (continues and self._follows(first, best)):
                 return None
         choice = self._behind(series)
+        if choice and best and not choice.version.final:
+            return None
         if choice and best and len(series.versions) == 1:
             raise _ambiguous(best, choice)
         return choice
@@ -120,15 +125,24 @@ class _Chooser:
         while found and self._target.exists and self._ancestry.came_out_after(found, version):
             left.remove(found)
             found = before(version, left)
-        found = found or (highest if series is self._target.series else None)
+        if not found and highest and series is self._target.series:
+            found = highest if is_near(highest, version, series.scheme) else None
         return Choice(found, series) if found else None
 
     def _behind(self, series: Series) -> Choice | None:
-        sha, tags = self._target.sha, self._ancestry.tags
-        # A release may be tagged in two ways at once, and is no baseline of itself.
-        others = [v for v in series.versions if not self._target.version or tags[v.tag] != sha]
-        found = self._ancestry.latest(Series(tuple(others), series.scheme), sha)
-        return Choice(found, series) if found else None
+        """Go by ancestry. A lower number wins if it was made on top of a far higher one."""
+        ancestry, target = self._ancestry, self._target
+        best = None
+        for run in series.runs():
+            is_older = best and ancestry.date_of(run[-1]) < ancestry.date_of(best)
+            if is_older or target.version in run:
+                continue
+            # A release may be tagged in two ways at once, and is no baseline of itself.
+            others = [v for v in run if not target.version or ancestry.tags[v.tag] != target.sha]
+            found = ancestry.latest(others, target.sha)
+            if found and (not best or ancestry.follows(found, best)):
+                best = found
+        return Choice(best, series) if best else None
 
     def _later(self, one: Choice, other: Choice) -> Choice:
         """Return the choice whose series is the current one."""
@@ -150,12 +164,6 @@ class _Chooser:
 
     def _preference(self, choice: Choice) -> tuple[object, ...]:
         return -choice.series.scheme.value, choice.version[:3], choice.series is self._target.series
-
-
-def _is_near(lower: Version, higher: Version, scheme: Scheme) -> bool:
-    """Whether one number might come next after another."""
-    near = scheme is Scheme.DATE or higher.rank[0] <= lower.rank[0] + 1
-    return near and lower[:3] < higher[:3]
 
 
 def _ambiguous(one: Choice, other: Choice) -> UsageError:

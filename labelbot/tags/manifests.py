@@ -5,6 +5,7 @@ import re
 import tomllib
 from collections.abc import Sequence
 from functools import cached_property
+from posixpath import basename, dirname
 from typing import NamedTuple, Protocol
 
 from labelbot.model.package import is_within
@@ -41,7 +42,7 @@ class Manifest(NamedTuple):
     file: str
     name: str = ""  # Empty if it declares none, as that of a workspace does.
     version: str = ""
-    private: bool = False
+    private: bool = False  # Whether it is not published, or seems not to be.
 
 
 class Manifests:
@@ -52,9 +53,9 @@ class Manifests:
 
     @cached_property
     def all(self) -> list[Manifest]:
-        """The manifests that are no test's or example's, the shallowest first."""
-        paths = [path for path in self._manifest_paths if not _SAMPLES.search(path)]
-        texts = self._tree.read([path for path in paths if _file(path) in _READABLE])
+        """The manifests, the shallowest first, but for those deep among tests and examples."""
+        paths = [path for path in self._manifest_paths if not _SAMPLES.search(dirname(path))]
+        texts = self._tree.read([path for path in paths if basename(path) in _READABLE])
         return [_manifest(path, texts.get(path, "")) for path in paths]
 
     def find(self, name: str) -> Manifest | None:
@@ -67,9 +68,10 @@ class Manifests:
             fits = (
                 wanted == declared,
                 wanted == folder,
-                wanted == _file(declared),
-                wanted == _file(folder),
-                bool(longer & {_file(declared), _file(folder)}),
+                wanted == basename(declared),
+                wanted == basename(folder),
+                wanted.replace("-", "") == basename(folder).replace("-", ""),
+                bool(longer & {basename(declared), basename(folder)}),
             )
             return fits.index(True) if any(fits) else None
 
@@ -82,7 +84,7 @@ class Manifests:
         A folder that only gathers packages counts too.
         """
         inside = [path for path in self._manifest_paths if is_within(path, folder)]
-        return Manifest(folder, _file(inside[0])) if inside else None
+        return Manifest(folder, basename(inside[0])) if inside else None
 
     def changelog(self, folder: str) -> str | None:
         start = f"{folder}/" if folder else ""
@@ -110,16 +112,12 @@ def comparable(name: str) -> str:
     return re.sub(r"[-_.]+", "-", name.casefold()).removeprefix("@")
 
 
-def _file(path: str) -> str:
-    return path.rpartition("/")[2]
-
-
 def _manifest(path: str, text: str) -> Manifest:
     folder, _, file = path.rpartition("/")
     table = _table(file, text.removeprefix("\ufeff")) if len(text) <= _MOST_CHARACTERS else {}
     name, version = (each if isinstance(each, str) else "" for each in map(table.get, _FIELDS))
     private = table.get("private") is True or table.get("publish") is False
-    return Manifest(folder, file, name, version, private)
+    return Manifest(folder, file, name, version, private or bool(_SAMPLES.search(path)))
 
 
 def _table(file: str, text: str) -> dict[str, object]:

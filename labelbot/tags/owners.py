@@ -69,12 +69,18 @@ def _manifest_of(series: Series, manifests: Manifests) -> Manifest | None:
 
 
 def _found(manifest: Manifest, series: Sequence[Series], project: str) -> Owner:
-    name = manifest.name or series[0].name
-    if comparable(name).rpartition("/")[2] != comparable(project):
-        return Owner(name, manifest.folder, tuple(series), version=manifest.version)
+    tag_name, folder = series[0].name, manifest.folder
+    if not _is_projects(tag_name, project):
+        # The bindings for several languages may all have the project's name.
+        name = tag_name if _is_projects(manifest.name, project) else manifest.name or tag_name
+        return Owner(name, folder, tuple(series), version=manifest.version)
     if manifest.file == "Chart.yaml":  # A chart has its application's name, and its own versions.
-        return Owner(manifest.folder, manifest.folder, tuple(series))
-    return Owner(name, manifest.folder, tuple(series), main=True)
+        return Owner(folder, folder, tuple(series))
+    return Owner(manifest.name or tag_name, folder, tuple(series), main=True)
+
+
+def _is_projects(name: str, project: str) -> bool:
+    return comparable(name).rpartition("/")[2] == comparable(project)
 
 
 def _words(name: str) -> set[str]:

@@ -29,7 +29,7 @@ class Packages:
         configured: Sequence[PackageConfig],
     ) -> None:
         self._ancestry, self._target, self._configured = ancestry, target, bool(configured)
-        self._manifests = Manifests(tree, project)
+        self._project, self._manifests = project, Manifests(tree, project)
         found = find_owners(series, self._manifests, project, configured)
         self.owners = self._with_one_main(found) or [Owner(project, "", main=True)]
         self.main = next((owner for owner in self.owners if owner.main), None)
@@ -94,20 +94,34 @@ class Packages:
             for manifest in self._manifests.all
         )
 
-    def describe(self, owner: Owner, series: Series | None = None) -> Package:
-        """Return a package as others see it. `series` is its current one, if that is known."""
+    def describe(
+        self, owner: Owner, series: Series | None = None, earlier: Tree | None = None
+    ) -> Package:
+        """Return a package as others see it.
+
+        `series` is its current one, if that is known, and `earlier` has the files of its baseline.
+        """
         folder = "" if self.is_whole(owner) else owner.folder
+        moved_from = self._former_folder(owner, earlier) if folder and earlier else None
+        outer = folder if moved_from is None else moved_from
         in_step = self._released_with(owner)
         without = [
             other.folder
             for other in self.owners
-            if other.folder != folder
-            and is_within(other.folder, folder)
+            if not is_within(folder, other.folder)
+            and (is_within(other.folder, folder) or is_within(other.folder, outer))
             and other not in (owner, *in_step)
             and self._has_begun(other)
         ]
-        prefix = self._tag_prefix(owner, series or self._current(owner.series))
-        return Package(owner.name, folder, prefix, self._changelog(owner, folder), tuple(without))
+        strays = self.strays if owner.main else ()
+        prefix = self._tag_prefix(owner, series or self._current(owner.series, strays))
+        changelog = self._changelog(owner, folder)
+        return Package(owner.name, folder, prefix, changelog, tuple(without), moved_from)
+
+    def _former_folder(self, owner: Owner, earlier: Tree) -> str | None:
+        manifests = Manifests(earlier, self._project)
+        found = None if owner.config or manifests.at(owner.folder) else manifests.find(owner.name)
+        return found.folder if found else None
 
     def _with_one_main(self, owners: list[Owner]) -> list[Owner]:
         """Join `v1.0` and a later `NAME-2.0`, where NAME is the project's and has a folder too."""
@@ -119,10 +133,12 @@ class Packages:
         main = next(owner for owner in mains if current in owner.series)
         return [main._replace(series=series), *(owner for owner in owners if not owner.main)]
 
-    def _current(self, series: Sequence[Series]) -> Series | None:
-        if len(series) > 1:
+    def _current(self, series: Sequence[Series], strays: Sequence[Series] = ()) -> Series | None:
+        if strays or len(series) > 1:
             with suppress(UsageError):  # The user is asked when a baseline is needed.
-                if choice := choose_baseline(self._ancestry, Target(self._target.sha), series):
+                if choice := choose_baseline(
+                    self._ancestry, Target(self._target.sha), series, strays
+                ):
                     return choice.series
         return max(series, key=lambda each: len(each.versions), default=None)
 
@@ -148,7 +164,7 @@ class Packages:
         """Whether a package had a release of its own by then. Until it has, it is the top's."""
         firsts = (each.versions[0] for each in owner.series)
         sha = self._target.sha
-        return bool(owner.config) or any(self._ancestry.is_behind(each, sha) for each in firsts)
+        return bool(owner.config) or any(self._ancestry.was_out_by(each, sha) for each in firsts)
 
     def _was_split_up(self, main: Owner) -> bool:
         """Whether the top is no package now, and its tags ended before all the others began."""

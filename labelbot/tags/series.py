@@ -34,8 +34,24 @@ class Series:
     @property
     def name(self) -> str:
         """What the prefix calls it: `@scope/cli` for `@scope/cli@1.0`, and nothing for `v1.0`."""
-        name = self.prefix.rstrip("/@_.-")
+        name = self.prefix.rstrip("/@_.=-")
         return "" if name.lower() in _PLAIN_PREFIXES else name
+
+    def runs(self) -> list[list[Version]]:
+        """Split it where the first number leaps, as from 2.1 to 24.04. The highest run is first."""
+        runs: list[list[Version]] = [[]]
+        for lower, version in zip(
+            (*self.versions[:1], *self.versions), self.versions, strict=False
+        ):
+            if not is_near(lower, version, self.scheme):
+                runs.insert(0, [])
+            runs[0].append(version)
+        return runs
+
+
+def is_near(lower: Version, higher: Version, scheme: Scheme) -> bool:
+    """Whether one number might come next after another."""
+    return scheme is not Scheme.VERSION or higher.rank[0] <= lower.rank[0] + 1
 
 
 def read_series(tags: Mapping[str, str]) -> list[Series]:
@@ -53,7 +69,9 @@ def read_series(tags: Mapping[str, str]) -> list[Series]:
             continue
         single = all(len(version.numbers) == 1 for version in versions)
         scheme = Scheme.DATE if dated else Scheme.COUNT if single else Scheme.VERSION
-        series = Series(tuple(sorted(_without_aliases(versions, tags))), scheme)
+        series = Series(
+            tuple(sorted(versions if dated else _without_aliases(versions, tags))), scheme
+        )
         if not _is_bookmark(series):
             found.append(series)
     return found

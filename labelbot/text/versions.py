@@ -60,5 +60,5 @@ def version_of(name: str) -> Version | None:
 
 def version_in(text: str) -> Version | None:
     """Return the first word that is a version on its face, as `1.2` and `v8` are and `8` is not."""
-    found = filter(None, (version_of(word.strip(".")) for word in re.findall(r"[\w.@/+-]+", text)))
+    found = filter(None, (version_of(word.strip(".")) for word in re.findall(r"[\w.@/+=-]+", text)))
     return next((each for each in found if "." in each.digits or each.lead != each.prefix), None)

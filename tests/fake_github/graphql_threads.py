@@ -98,9 +98,11 @@ def _run_node(run):
 
 
 def tree_node(repo, expression):
-    """The folder that `REF:path` names, or None."""
+    """The folder or file that `REF:path` names, or None."""
     ref, _, folder = expression.partition(":")
     files = repo.git.tree(repo.resolve(ref))
+    if folder in files:
+        return _entry_node(folder, files[folder])["object"]
     inside = (path.removeprefix(f"{folder}/") for path in files if path.startswith(f"{folder}/"))
     names = sorted({path.partition("/")[0] for path in inside})
     entries = [_entry_node(name, files.get(f"{folder}/{name}")) for name in names]

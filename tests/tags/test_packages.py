@@ -3,17 +3,21 @@
 import json
 
 import pytest
+from click.testing import CliRunner
 
+from labelbot.cli.main import main
 from labelbot.config.load import parse_config
 from labelbot.config.root import Config
 from labelbot.git.clone import Clone
-from labelbot.model.errors import ConfigError, UsageError
+from labelbot.github.client import Client
+from labelbot.model.errors import ConfigError, NotFound, UsageError
 from labelbot.model.package import Package
 from labelbot.notes.json_format import render_json
 from labelbot.notes.loading import load
 from labelbot.tasks.history.packages import list_packages
 from labelbot.tasks.history.span import ReleaseRequest
 from tests.history.project import REPO
+from tests.history.test_github import Site
 
 
 def crate(name):
@@ -51,6 +55,8 @@ def crates(project):
         ("a/package.json", '{"name": "@octo/kettle"}', "kettle@"),
         ("a/pyproject.toml", '[project]\r\nname = "widgets_core"', "core-v"),
         ("a/pyproject.toml", '[tool.poetry]\nname = "Kettle"', "kettle/"),
+        ("a/pyproject.toml", '[project]\nname = "kettle"', "kettle=="),
+        ("packages/test/package.json", '{"name": "@octo/test"}', "@octo/test@"),
         ("a/setup.cfg", "[metadata]\nname = kettle\n", "kettle-"),
         ("a/setup.py", 'setup(\n    name="kettle",\n)', "kettle-"),
         ("sdk/metric/go.mod", "module example.org/widgets/sdk/metric", "sdk/metric/v"),
@@ -232,3 +238,54 @@ def test_a_bare_repository_needs_no_config_file(project, tmp_path):
     (tmp_path / "bare.git/config").unlink()
 
     assert numbers(project.release(None, clone=Clone.find(tmp_path / "bare.git"))) == [2]
+
+
+def test_a_package_that_moved_keeps_its_earlier_changes(crates):
+    manifests = {"crates/kettle/Cargo.toml": [], "kettle/Cargo.toml": crate("kettle")}
+    crates.commit("Move it (#5)", manifests)
+
+    assert numbers(crates.release(None, package="kettle")) == [2, 5]
+    assert "is in kettle/ and was in crates/kettle/." in crates.said[-1]
+
+
+def test_bindings_that_share_the_projects_name_are_two_packages(project):
+    project.git("tag", "--delete", "v1.0.0")
+    project.commit("Bind", {f"{each}/Cargo.toml": crate("widgets") for each in ("python", "rust")})
+    for tag in ("python-v0.1.0", "rust-v0.2.0"):
+        project.commit("Work")
+        project.tag(tag)
+
+    assert [package.name for package in packages(project)] == ["python", "rust"]
+    assert project.release(None, tag="python-v0.3.0").old == "python-v0.1.0"
+
+
+@pytest.mark.parametrize("graphql", [True, False])
+def test_without_a_clone_packages_are_the_same(hub, crates, monkeypatch, graphql):
+    def no_such_page(*_, **__):
+        raise NotFound("Not Found", 404)
+
+    if not graphql:
+        monkeypatch.setattr(Client, "graphql", no_such_page)
+    site = Site(hub, crates, with_clone=False)
+    crates.commit("Start the lid", {"top/Cargo.toml": crate("lid")})
+    crates.tag("lid-0.1.0")
+    for number, path in enumerate(("top/hinge.rs", "src/main.rs"), 5):
+        site.pull(number, crates.commit(f"More (#{number})", path))
+
+    release = site.release(None, package="lid")
+
+    assert (release.old, numbers(release)) == ("lid-0.1.0", [5])
+    assert release.package == packages(crates)[-1]
+
+
+def test_why_looks_among_the_releases_of_one_package(crates):
+    crates.tag("kettle-util-v0.8.0")
+    crates.tag("kettle-1.1.0")
+    crates.commit("More")
+
+    def why(*arguments):
+        common = ["--offline", "--clone", str(crates.directory), "--repo", REPO]
+        return CliRunner().invoke(main, ["why", "2", *common, *arguments]).output
+
+    assert "In kettle-1.0.0..kettle-1.1.0:" in why("--package", "kettle")
+    assert "Only the package widgets was read; --package names another." in why()

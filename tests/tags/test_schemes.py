@@ -43,6 +43,7 @@ def tagged(project):
         "v2021.03.09 v2021.04.01 v1.0.0",
         "v1.0.0 v1.1.0 2025.1.0",
         "21.03 21.04 v1.0.0",
+        "v21.03 v21.04 v1.0.0",
     ],
 )
 def test_each_release_follows_the_one_before(tagged, tags):
@@ -64,6 +65,10 @@ def test_each_release_follows_the_one_before(tagged, tags):
         ("gadget-1.1.0 nightly-2025-01-01 nightly-2025-01-02", "gadget-1.1.0"),
         ("v1.0.0=2025.01.01 v1.1.0=2025.02.01", "v1.1.0"),
         ("v1.1.0 v1.2.0-test v1.3.0-test", "v1.1.0"),
+        ("v21.03 v21.04 v1.0.0", "v1.0.0"),
+        ("v0.1.0 v3.0.0 v0.3.1", "v0.3.1"),
+        ("v0.14.0 v15.0.0", "v15.0.0"),
+        ("widgets-8_21_0 rc-8_22_0-1 rc-8_22_0-2", "widgets-8_21_0"),
         ("pr-12", None),
     ],
 )
@@ -84,6 +89,19 @@ def test_two_likely_baselines_are_both_named(tagged, tags, both):
     with pytest.raises(UsageError, match=both):
         project.release(None)
     assert project.release(None, tag="v1.2.0").old == "v1.1.0"
+
+
+@pytest.mark.parametrize(
+    ("tags", "new", "old"),
+    [
+        ("v1.0.0 v1.1.0=v1", "v1", "v1.0.0"),
+        ("2025-04-02 2025-05-06=2025-05-06.1", "2025-05-06", "2025-04-02"),
+    ],
+)
+def test_a_release_with_two_tags_is_not_its_own_baseline(tagged, tags, new, old):
+    release = tagged(tags).release(new)
+
+    assert (release.old, release.new) == (old, new)
 
 
 def test_a_commit_with_a_new_prefix_is_taken_for_that_release(tagged):

@@ -5,6 +5,7 @@ This module imports little, so that git is at work while the rest is imported.
 
 from collections.abc import Callable, Iterator
 from contextlib import closing, contextmanager
+from functools import partial
 from typing import TYPE_CHECKING, NamedTuple
 
 from labelbot.git.clone import Clone
@@ -117,9 +118,9 @@ def read_tags(
 ) -> "Tags":
     from labelbot.tasks.history.tags import Tags
 
-    tree: Tree
+    tree_at: Callable[[str], Tree]
     if clone := request.clone:
-        tree = CloneTree(clone, new.sha, offline=not request.client)
+        tree_at = partial(CloneTree, clone, offline=not request.client)
         repo = repo or clone.directory.name.removesuffix(".git")
     else:
         from labelbot.github.client import Repo
@@ -127,12 +128,16 @@ def read_tags(
 
         assert request.client
         assert repo
-        tree = ApiTree(Repo(request.client, repo), new.sha, request.say)
-    return Tags(source, existing, tree, new, repo.rpartition("/")[2], config.packages)
+        tree_at = partial(ApiTree, Repo(request.client, repo), say=request.say)
+    return Tags(source, existing, tree_at, new, repo.rpartition("/")[2], config.packages)
 
 
 def _extent(package: Package) -> str:
     where = f"is in {package.folder}/" if package.folder else "is at the top"
+    if package.moved_from is not None:
+        where += (
+            f" and was in {package.moved_from}/" if package.moved_from else " and was at the top"
+        )
     others = ", ".join(f"{folder}/" for folder in package.without)
     return f"The package {package.name} {where}{f', without {others}' if others else ''}."
 

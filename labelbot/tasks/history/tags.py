@@ -1,6 +1,6 @@
 """Choosing from the tags what the user left open: a release's package, baseline and name."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from typing import NamedTuple
 
 from labelbot.config.packages import PackageConfig
@@ -11,7 +11,7 @@ from labelbot.tags.baseline import Choice, Target, choose_baseline
 from labelbot.tags.manifests import Tree
 from labelbot.tags.owners import Owner
 from labelbot.tags.packages import Packages
-from labelbot.tags.series import Series, read_series
+from labelbot.tags.series import Series, is_near, read_series
 from labelbot.tasks.history.ends import End
 
 
@@ -28,7 +28,7 @@ class Tags:
         self,
         graph: Graph,
         existing: dict[str, str],
-        tree: Tree,
+        tree_at: Callable[[str], Tree],
         new: End,
         project: str,
         configured: Sequence[PackageConfig],
@@ -37,9 +37,10 @@ class Tags:
         self._new, self._ancestry = new, Ancestry(graph, tags)
         series = read_series(tags)
         self._known = {v.tag: (v, each) for each in series for v in each.versions}
-        self._target = Target(new.sha)
+        self._target, self._is_new = Target(new.sha), new.tagged and new.name not in existing
         if new.tagged and new.name in self._known:
-            self._target = Target(new.sha, *self._known[new.name], exists=new.name in existing)
+            self._target = Target(new.sha, *self._known[new.name], exists=not self._is_new)
+        self._tree_at, tree = tree_at, tree_at(new.sha)
         self.packages = Packages(self._ancestry, series, tree, self._target, project, configured)
 
     def ends(self, old: End | None, package: str | None, paths: Sequence[str]) -> Ends:
@@ -49,19 +50,17 @@ class Tags:
         owner = self._owner(series, package, paths, needed=not old)
         if owner and not old:
             target = self._target
-            if not new.tagged and (own := self._release_at_new(owner)):
-                target, new = (
-                    Target(new.sha, *own, exists=True),
-                    End(own.version.tag, new.sha, True),
-                )
+            if not target.version and not self._is_new and (own := self._release_at_new(owner)):
+                target = Target(new.sha, own.version, own.series, exists=True)
+                new = new if new.tagged else End(own.version.tag, new.sha, tagged=True)
             if baseline := self._baseline(target, owner):
                 old = End(baseline.version.tag, self._ancestry.tags[baseline.version.tag])
             series = target.series or (baseline.series if baseline else None)
         if not owner or self.packages.is_whole(owner):
             return Ends(old, new, None)
-        return Ends(
-            old, new, self.packages.describe(owner, series if series in owner.series else None)
-        )
+        current = series if series in (*owner.series, *self.packages.strays) else None
+        earlier = self._tree_at(old.sha) if old else None
+        return Ends(old, new, self.packages.describe(owner, current, earlier))
 
     def _owner(
         self, series: Series | None, package: str | None, paths: Sequence[str], needed: bool
@@ -93,6 +92,12 @@ class Tags:
             return choose_baseline(ancestry, target, owner.series, strays if owner.main else ())
         # A new prefix is the package's that was named, or may take over the project's numbers.
         assert target.series
+        assert target.version
         own = dict.fromkeys((*owner.series, target.series))
         found = choose_baseline(ancestry, target, list(own))
-        return found or choose_baseline(ancestry, target, (), main.series if main else ())
+        if found or not main:
+            return found
+        alike = [each for each in main.series if each.scheme is target.series.scheme]
+        last = choose_baseline(ancestry, target, alike)
+        near = last and is_near(last.version, target.version, target.series.scheme)
+        return last if last and near and last.version < target.version else None
