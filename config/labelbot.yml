@@ -101,6 +101,9 @@ notes:
     authors: []
   # Bracketed tags to drop from the start of titles, besides `[BE]`, `[1/N]` and the like.
   noise: []
+  # Whether to guess the topic and the area of a change that nothing else places. Without guesses,
+  # such changes stand under Uncategorized.
+  guess: true
   # A list of more entries than this is folded. 0 never folds.
   fold_after: 25
   # Notes of more entries than this get a table of contents. 0 never adds one.

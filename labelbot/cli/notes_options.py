@@ -66,6 +66,12 @@ _OPTIONS = (
         type=FILE,
         help="Where decisions are kept. By default, .github/labelbot-overrides.toml.",
     ),
+    click.option(
+        "--guess/--no-guess",
+        default=None,
+        help="Guess where unplaced changes belong, or leave them under Uncategorized. "
+        "By default, as the config's `notes.guess` says, which is to guess.",
+    ),
     click.option("--suggest", is_flag=True, help="Suggest labels for changes that lack them."),
 )
 

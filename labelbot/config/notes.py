@@ -83,6 +83,11 @@ class NotesConfig:
     noise: tuple[Wildcard, ...] = option(
         (), "Bracketed tags to drop from the start of titles, besides `[BE]`, `[1/N]` and the like."
     )
+    guess: bool = option(
+        True,
+        "Whether to guess the topic and the area of a change that nothing else places. "
+        "Without guesses, such changes stand under Uncategorized.",
+    )
     fold_after: Count = option(25, "A list of more entries than this is folded. 0 never folds.")
     contents_after: Count = option(
         60, "Notes of more entries than this get a table of contents. 0 never adds one."

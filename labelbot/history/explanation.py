@@ -50,7 +50,7 @@ def explain(change: Change, release: Release) -> str:
     name = f"#{change.number}" if change.number else "".join(change.commits[:1])[:10]
     lines = [
         f"{name} {change.title}",
-        f"{_VERDICTS[change.status]} ({change.status}): {change.reason}.",
+        f"{_verdict(change)} ({change.status}): {change.reason}.",
         *(f"- {sentence}" for sentence in _evidence(change, release)),
         *(f"{what:<9} {value}" for what, value in _facts(change) if value),
     ]
@@ -58,7 +58,16 @@ def explain(change: Change, release: Release) -> str:
     return "\n  ".join([first, *rest])
 
 
+def _verdict(change: Change) -> str:
+    is_guessed = change.guess and change.status is Status.UNCATEGORIZED
+    return "Listed by a guess" if is_guessed else _VERDICTS[change.status]
+
+
 def _evidence(change: Change, release: Release) -> Iterator[str]:
+    if guess := change.guess:
+        topic = guess.topic and f"the topic {guess.topic} (confidence {guess.confidence:.2f})"
+        places = " and ".join(filter(None, (topic, guess.area and f"the area {guess.area}")))
+        yield f"The guess is {places}, because {guess.reason}."
     yield from change.evidence
     if change.status.shipped and change.commits and release.old:
         yield f"{release.old} holds no copy of it, and nothing up to {release.new} undoes it."

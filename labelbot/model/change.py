@@ -3,6 +3,7 @@
 from dataclasses import dataclass
 from enum import StrEnum
 
+from labelbot.model.guess import FoundArea, Guess, Habits
 from labelbot.model.kinds import URGENT, TopicKind
 from labelbot.model.package import Package
 
@@ -27,6 +28,7 @@ class Status(StrEnum):
 
 _SHOWN = (Status.LISTED, Status.UNCATEGORIZED)
 _SHIPPED = (*_SHOWN, Status.HIDDEN)
+_NO_HABITS = Habits()
 
 
 @dataclass(frozen=True, slots=True)
@@ -79,6 +81,7 @@ class Change:
     overridden: frozenset[str] = frozenset()  # The keys that its override sets.
     says_none: bool = False  # Whether its author wrote that it needs no entry.
     withheld: tuple[str, ...] = ()  # Reserved labels, which its words may not stand in for.
+    guess: Guess | None = None  # Where the outline puts it, as far as nothing else says.
     highlight: bool = False
     merged_into: str | None = None  # The key of the change whose entry stands for this one too.
 
@@ -117,6 +120,8 @@ class Release:
     head: str | None = None  # The full id of the commit that `new` stands for.
     tagged: bool = False  # Whether `new` is known to be a tag's name, and not a branch's.
     package: Package | None = None  # None if the project has only one.
+    habits: Habits = _NO_HABITS
+    found_areas: tuple[FoundArea, ...] = ()  # Those that guesses may name.
 
     def url_of(self, change: Change) -> str | None:
         """The page of the change's PR, or else of its commit."""

@@ -1,6 +1,7 @@
 """Wording and placing each shipped change of a release, and merging entries as overrides ask."""
 
 from dataclasses import replace
+from typing import TYPE_CHECKING
 
 from labelbot.config.root import Config
 from labelbot.model.change import Change, Release
@@ -11,32 +12,46 @@ from labelbot.notes.placement import Placer
 from labelbot.notes.rule_labels import RuleLabels
 from labelbot.notes.wording import word
 
+if TYPE_CHECKING:
+    from labelbot.notes.guesses import Guesser
 
-def categorize(release: Release, config: Config, overrides: Overrides | None = None) -> Release:
-    """Give each change its areas, topics, section, status and reason.
+
+def categorize(
+    release: Release, config: Config, overrides: Overrides | None = None, *, guess: bool = False
+) -> Release:
+    """Give each change its areas, topics, section, status and reason, and with `guess` its guess.
 
     Pass the release as it was read, not an earlier result: an override's wording replaces the
     change's own. What history left out stays as it is, whatever an override says.
     """
-    return Categorizer(release, config).apply(overrides or {})
+    return Categorizer(release, config, guess=guess).apply(overrides or {})
 
 
 class Categorizer:
     """Categorizes one release again and again, placing afresh only what an override changed."""
 
-    def __init__(self, release: Release, config: Config) -> None:
+    def __init__(self, release: Release, config: Config, *, guess: bool = False) -> None:
         self._release = release
         self._rules = RuleLabels(config, release.changes)
         self._placer = Placer(config)
         self._decided: list[Override | None] = [None] * len(release.changes)
         self._placed = list(release.changes)
+        self._guesser: Guesser | None = None
+        if guess:
+            from labelbot.notes import guesses  # Slow to import.
+
+            placed = self.apply({})
+            self._guesser = guesses.Guesser(placed, config)
+            self._placed = list(map(self._guesser.guessed, placed.changes))
+            self._release = replace(release, found_areas=self._guesser.found_areas)
 
     def apply(self, overrides: Overrides) -> Release:
         keys, read = Keys(overrides), self._release.changes
         decided = [overrides.get(keys.of(change) or "", NO_OVERRIDE) for change in read]
         for index, override in enumerate(decided):
             if override is not self._decided[index] and read[index].status.shipped:
-                self._placed[index] = self._categorized(read[index], override)
+                placed = self._categorized(read[index], override)
+                self._placed[index] = self._guesser.guessed(placed) if self._guesser else placed
                 self._decided[index] = override
         changes = self._placed.copy()
         merge(changes, decided)

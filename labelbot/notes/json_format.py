@@ -90,6 +90,7 @@ def change_data(change: Change) -> dict[str, Any]:
         "withheld": list(change.withheld),
         "status": change.status.value,
         "reason": change.reason,
+        "guess": change.guess and change.guess._asdict(),
         "evidence": list(change.evidence),
         "highlight": change.highlight,
         "merged_into": change.merged_into,

@@ -1,5 +1,6 @@
 """Arranging a categorized release into parts, groups and entries, ready for any renderer."""
 
+from collections import Counter
 from dataclasses import dataclass, field
 from functools import cache
 from typing import NamedTuple
@@ -19,6 +20,9 @@ HIGHLIGHTS = "Highlights"
 OTHER = "Other changes"
 GENERAL = "General"
 UNCATEGORIZED = "Uncategorized"
+
+# A guessed area gets a subheading only in a section this long, and for this many entries.
+_LONG_SECTION, _FEW = 10, 2
 
 
 class Entry(NamedTuple):
@@ -111,7 +115,8 @@ def _parts(found: dict[tuple[_Heading, _Heading], list[Entry]]) -> list[Part]:
 
 
 def _has_topic(change: Change) -> bool:
-    return bool(change.topics or change.section or any(note.topic for note in change.notes))
+    guessed = change.guess and change.guess.topic
+    return bool(change.topics or change.section or guessed or any(n.topic for n in change.notes))
 
 
 class _Arranger:
@@ -119,7 +124,7 @@ class _Arranger:
         self, config: Config, sections: Sections, release: Release, with_entry: list[Change]
     ) -> None:
         self._sections = sections
-        self._areas = Areas(config.notes, release.changes)
+        self._areas = Areas(config.notes, release.changes, release.found_areas)
         self.lists: dict[tuple[_Heading, _Heading], _EntryList] = {}
         self._list_for = cache(self._find_list)
         # Where few changes have a topic, most areas would be buried under "Other changes".
@@ -127,14 +132,20 @@ class _Arranger:
         with_topic = sum(1 for change in listed if _has_topic(change))
         self._by_area = config.notes.group_by is Layout.AREA and not self._sections.follows_github
         self._areas_on_top = with_topic * 2 < len(listed)
+        self._heading_of = cache(sections.for_topic)
+        self._in_area = Counter(map(self._place, with_entry))
+        self._in_section = Counter(section for section, _ in self._in_area.elements())
 
     def entries(self, change: Change) -> list[tuple[str, Note | None, _EntryList]]:
         """Return the end of each entry's key, its wording if it has any, and where it goes."""
-        area = change.areas[0] if change.areas else None  # A change is shown once.
-        section = change.section
+        section, area = place = self._place(change)
+        is_sparse = self._in_area[place] < _FEW or self._in_section[section] < _LONG_SECTION
+        if section and not change.areas and is_sparse and not (self._by_area or self._areas_on_top):
+            area = None
         kind = self._sections.kind
         if area and change.section_is_inferred and self._areas_on_top and not kind(section).urgent:
             section = None  # A stray `fix:` should not take it away from the rest of its area.
+        status = Status.LISTED if change.guess else change.status
         found: list[tuple[str, Note | None, _EntryList]] = []
         for index, note in enumerate(change.notes or (None,)):
             title = self._sections.for_topic(note.topic) if note and note.topic else section
@@ -143,9 +154,18 @@ class _Arranger:
                 found.append(("!" * urgent, note, self._list(_HIGHLIGHTS, _NO_HEADING)))
                 if not urgent:
                     continue
-            target = self._list_for(title, area, change.status)
+            target = self._list_for(title, area, status)
             found.append((f".{index}" if index else "", note, target))
         return found
+
+    def _place(self, change: Change) -> tuple[str | None, str | None]:
+        """Return its section and its one area. A guess fills in what is not decided."""
+        section, area = change.section, change.areas[0] if change.areas else None
+        if not (guess := change.guess):
+            return section, area
+        if guess.topic and (not section or section in self._sections.catch_alls):
+            section = self._heading_of(guess.topic)
+        return section, area or guess.area
 
     def _find_list(self, section: str | None, area: str | None, status: Status) -> _EntryList:
         named = self._areas.named(area) if area and not self._sections.follows_github else None

@@ -15,11 +15,15 @@ NO_AREA = "none"
 
 def share(release: Release, config: Config, wanted: Sequence[str]) -> Release:
     """Keep the changes of some areas, each given by its name, its label or its heading."""
-    areas, vocabulary = Areas(config.notes, release.changes), Vocabulary(config)
+    areas, vocabulary = (
+        Areas(config.notes, release.changes, release.found_areas),
+        Vocabulary(config),
+    )
 
     def names(change: Change) -> set[str]:
-        own = [*change.areas, *(areas.named(area).title for area in change.areas)]
-        return set(map(plain, own or [NO_AREA])) if change.status.shipped else set()
+        own = [name for area in _areas(change) for name in (area, areas.named(area).title)]
+        own += [] if change.areas else [NO_AREA]  # A guess leaves its area to be decided.
+        return set(map(plain, own)) if change.status.shipped else set()
 
     known = list(map(names, release.changes))
     every = set().union(*known)
@@ -27,10 +31,14 @@ def share(release: Release, config: Config, wanted: Sequence[str]) -> Release:
     for given in wanted:
         name = plain(next(iter(vocabulary.read([given]).areas), given))
         if name not in every | {NO_AREA}:
-            present = sorted({area for change in release.changes for area in change.areas})
+            present = sorted({area for change in release.changes for area in _areas(change)})
             raise UsageError(
                 f"No change has the area {given!r}. Choose from: {', '.join([*present, NO_AREA])}."
             )
         chosen.add(name)
     kept = [change for change, its in zip(release.changes, known, strict=True) if its & chosen]
     return replace(release, changes=tuple(kept))
+
+
+def _areas(change: Change) -> tuple[str, ...]:
+    return (change.guess.area,) if change.guess and change.guess.area else change.areas

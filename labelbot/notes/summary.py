@@ -20,6 +20,7 @@ def summary(release: Release) -> list[str]:
     total += f" from {counted(commits, 'commit')}" if commits else ""
     each = (f"{counts[status]:,} {status.replace('_', ' ')}" for status in Status if counts[status])
     lines = [f"{total}: {', '.join(each)}." if counts else "The range has no changes."]
+    lines += _guessed(release.changes)
     if not is_released(release) and (version := next_version(release)):
         lines.append(f"Proposed version: {one_line(version)}. Name the release with --tag.")
     return lines
@@ -59,6 +60,21 @@ def described(change: Change) -> str:
 
 def named(changes: Sequence[Change]) -> str:
     return first_few([one_line(change.name) or described(change) for change in changes])
+
+
+def _guessed(changes: Sequence[Change]) -> list[str]:
+    guesses = [change.guess for change in changes if change.guess]
+    if not guesses:
+        return []
+    counts = {
+        "topic": sum(1 for g in guesses if g.topic),
+        "area": sum(1 for g in guesses if g.area),
+    }
+    each = " and ".join(counted(count, what) for what, count in counts.items() if count)
+    return [
+        f"Guessed the place of {counted(len(guesses), 'change')} ({each}). "
+        "`labelbot why NUMBER` gives the reason, and --no-guess leaves guesses out."
+    ]
 
 
 def _unapplied_rules(release: Release) -> Iterator[str]:

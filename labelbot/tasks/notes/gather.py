@@ -1,6 +1,7 @@
 """Gathering a release once, with its config and overrides, for everything that shows it."""
 
 from collections.abc import Callable
+from contextlib import closing, suppress
 from dataclasses import replace
 from pathlib import Path
 from typing import TYPE_CHECKING
@@ -8,8 +9,9 @@ from typing import TYPE_CHECKING
 from labelbot.config.root import Config
 from labelbot.config.sources import ReadFile
 from labelbot.git.clone import Clone
+from labelbot.git.history import CloneHistory
 from labelbot.model.change import Release
-from labelbot.model.errors import GitHubError
+from labelbot.model.errors import GitHubError, UsageError
 from labelbot.model.override import Overrides
 from labelbot.notes.categorize import Categorizer
 from labelbot.notes.summary import named
@@ -31,7 +33,7 @@ class Notes:
         self, read: Release, config: Config, file: OverridesFile, repo: "Repo | None" = None
     ) -> None:
         self.read, self.config, self.file, self.repo = read, config, file, repo
-        self._categorizer = Categorizer(read, config)
+        self._categorizer = Categorizer(read, config, guess=config.notes.guess)
         self.release = self._categorizer.apply(file.overrides)
 
     def decide(self, decisions: Overrides) -> None:
@@ -50,11 +52,33 @@ def gather(request: NotesRequest, origin: Origin) -> Notes:
     read = file_reader(clone, repo)
     file = _overrides(request, read, clone, name)
     if isinstance(content, Span):
-        notes = Notes(read_span(content, config), config, file, repo)
+        release = _with_habits(read_span(content, config), content.old and content.old.sha, origin)
+        notes = Notes(release, config, file, repo)
     else:
-        notes = Notes(replace(content.release, repository=name), config, file, repo)
+        release = replace(content.release, repository=name)
+        notes = Notes(_with_habits(release, _baseline(release, clone), origin), config, file, repo)
         _take_edits(content, notes, request.say)
     return _with_suggestions(notes, request.say) if request.suggest else notes
+
+
+def _with_habits(release: Release, baseline: str | None, origin: Origin) -> Release:
+    """Add what the clone's changelog says of the changes up to the baseline, a commit's id."""
+    if not (origin.config.notes.guess and origin.clone and baseline):
+        return release
+    from labelbot.tasks.notes.habits import read_habits  # Slow to import.
+
+    habits = read_habits(
+        origin.clone, baseline, release.repository, origin.config, offline=not origin.repo
+    )
+    return replace(release, habits=habits)
+
+
+def _baseline(saved: Release, clone: Clone | None) -> str | None:
+    """Return the commit at which saved changes start, if they come from this clone."""
+    if clone and saved.old and saved.head and saved.head.isalnum() and clone.has(saved.head):
+        with closing(CloneHistory(clone, True, lambda _: None)) as history, suppress(UsageError):
+            return history.resolve(saved.old)
+    return None
 
 
 def _take_edits(sheet: "Sheet", notes: Notes, say: Callable[[str], None]) -> None:

@@ -35,6 +35,7 @@ class NotesRequest(NamedTuple):
     config: Path | None = None
     overrides: Path | None = None
     suggest: bool = False
+    guess: bool | None = None  # None leaves it to the config.
     client: "Client | None" = None  # Without one, no request is made.
 
 
@@ -59,7 +60,10 @@ def open_origin(request: NotesRequest) -> Iterator[Origin]:
     def config() -> "Config":
         from labelbot.tasks.notes.configuration import notes_config
 
-        return notes_config(request.config, clone, repo, request.say)
+        read = notes_config(request.config, clone, repo, request.say)
+        if request.guess is None:
+            return read
+        return replace(read, notes=replace(read.notes, guess=request.guess))
 
     if sheet:
         yield Origin(clone, name, repo, sheet, config())

@@ -1,0 +1,106 @@
+"""Finding the depth at which a project divides: `backends/arm`, and neither above nor below."""
+
+import re
+from collections import Counter, defaultdict
+from collections.abc import Iterator, Sequence
+from functools import lru_cache
+from typing import NamedTuple
+
+Path = tuple[str, ...]  # Its folders, then the file's name without its suffix.
+
+# These hold a project's parts, and are none themselves.
+_HOLDERS = re.compile(
+    r"src|sources?|libs?|pkg|packages?|crates|internal|private|include|main|java|kotlin"
+    r"|com|org|modules|components|apps?|services|cmd|contrib|backends|extensions?|plugins"
+    r"|providers|drivers|integrations|adapters|projects|v\d+|impl"
+)
+_VAGUE = re.compile(
+    r"init|index|mod|utils?|utilities|helpers?|common|base|shared|misc|types?|version|generated"
+    r"|constants|consts|errors?|exceptions|details?|about|dist|bin|tools|manager|build"
+)
+_NOT_A_LETTER = re.compile(r"[\W_]+")
+_FILLER = re.compile(r"(?<=..)(?:backend|delegate|module)$")
+_DOMINANT = 0.6
+_LARGE = 0.15
+_FLAT = 0.25  # With this share of changes directly in a folder, its modules are parts too.
+_APART = 0.75  # The share of a folder's changes that must keep to one of its subfolders.
+
+
+class Work(NamedTuple):
+    """One change, as it is seen from some folder."""
+
+    title: str  # As `key_of` gives it.
+    tag: str  # The key of its first tag.
+    paths: Sequence[Path]
+
+
+@lru_cache(maxsize=16_384)
+def key_of(name: str) -> str:
+    """Return what `Core ML backend`, `coreml` and `core_ml` have in common."""
+    return _FILLER.sub("", _NOT_A_LETTER.sub("", name.lower()))
+
+
+def is_vague(key: str) -> bool:
+    return len(key) < 2 or bool(_VAGUE.fullmatch(key) or _HOLDERS.fullmatch(key))
+
+
+def divide(works: Sequence[Work], project: str, least: int) -> list[Path]:
+    """Return the folders and modules that are parts of the project, each with `least` changes."""
+
+    def parts(folder: Path, inside: Sequence[Work], may_split: bool) -> Iterator[Path]:
+        key = key_of(folder[-1]) if folder else project
+        below = _below(inside, len(folder), least)
+        is_root = key == project or (bool(below) and len(inside) > _DOMINANT * len(works))
+        if is_root or _HOLDERS.fullmatch(key):
+            depth = len(folder) + 1
+            is_flat = sum(len(work.paths[0]) == depth for work in inside) > _FLAT * len(inside)
+            for name, theirs in below.items():
+                if is_flat or any(len(path) > depth for path in theirs[0].paths):
+                    yield from parts((*folder, name), theirs, True)
+        elif may_split and _falls_apart(key, inside, below, len(folder), len(works)):
+            for name, theirs in below.items():
+                yield from parts((*folder, name), theirs, False)
+            yield folder
+        elif not _VAGUE.fullmatch(key):
+            yield folder
+
+    return list(parts((), works, True))
+
+
+def _below(works: Sequence[Work], depth: int, least: int) -> dict[str, list[Work]]:
+    """Deal the changes out to the names at that depth. One that is mostly elsewhere is left out."""
+    found: dict[str, list[Work]] = defaultdict(list)
+    for title, tag, paths in works:
+        groups: dict[str, list[Path]] = {}
+        for path in paths:
+            if len(path) > depth:
+                groups.setdefault(path[depth], []).append(path)
+        for name, group in groups.items():
+            if len(group) * 2 >= len(paths):
+                found[name].append(Work(title, tag, group))
+    return {name: theirs for name, theirs in found.items() if len(theirs) >= least}
+
+
+def _falls_apart(
+    key: str, inside: Sequence[Work], below: dict[str, list[Work]], depth: int, total: int
+) -> bool:
+    """Whether changes keep to one subfolder each, and their authors think in those terms."""
+    folders = {
+        name: theirs
+        for name, theirs in below.items()
+        if len(theirs[0].paths[0]) > depth + 1 and not is_vague(key_of(name))
+    }
+    apart = sum(len({path[depth : depth + 1] for path in work.paths}) == 1 for work in inside)
+    if len(folders) < 2 or apart < _APART * len(inside):
+        return False
+    tags = Counter(work.tag for work in inside if work.tag)
+    shared = [
+        count
+        for tag, count in tags.items()
+        if sum(any(work.tag == tag for work in theirs) for theirs in folders.values()) > 1
+    ]
+    as_whole = max([sum(key in work.title for work in inside), *shared])
+    as_parts = sum(key_of(name) in work.title for name, each in folders.items() for work in each)
+    if len(inside) > _LARGE * total:
+        return as_parts > as_whole
+    return as_parts > max(3 * as_whole, len(inside) / 2)

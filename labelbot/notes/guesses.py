@@ -1,0 +1,134 @@
+"""Guessing the places that no override, label, note, rule or title convention gives.
+
+A guess only moves an entry in the outline. Status, topics and kinds stay as placing left them, so
+it cannot hide a change, raise the version or satisfy `--strict`.
+"""
+
+from collections import Counter, defaultdict
+from collections.abc import Iterator, Sequence
+from functools import cached_property
+
+from labelbot.config.root import Config
+from labelbot.guessing.areas import MIN_CHANGES, AreaMap, find_areas
+from labelbot.guessing.lessons import kind_named, untyped
+from labelbot.guessing.topics import MAX_LESSONS, TopicGuesser
+from labelbot.labels.conventions import Conventions
+from labelbot.labels.vocabulary import Vocabulary
+from labelbot.model.change import Change, Release, Status
+from labelbot.model.guess import FoundArea, Guess, Lesson, Teacher
+from labelbot.model.kinds import TopicKind
+from labelbot.notes.sections import Sections
+from labelbot.text.spelling import Spelling
+
+_BY_TOOLS = {TopicKind.DEPENDENCIES, TopicKind.REVERT}
+_LABELLED_ALIKE = 0.6  # The share of a found area's labelled changes that must agree on a label.
+# Where `release.yml` has no category for a topic, the next of these will do.
+_NEAREST = {
+    TopicKind.FEATURE.topic: (TopicKind.IMPROVEMENT.topic,),
+    TopicKind.IMPROVEMENT.topic: (TopicKind.FEATURE.topic,),
+    TopicKind.PERFORMANCE.topic: (TopicKind.IMPROVEMENT.topic, TopicKind.FEATURE.topic),
+    TopicKind.DEPENDENCIES.topic: (TopicKind.INTERNAL.topic,),
+}
+_QUIET = {kind.topic for kind in (TopicKind.DOCS, TopicKind.DEPENDENCIES, TopicKind.INTERNAL)}
+
+
+class Guesser:
+    """Learns from a release as it is placed without overrides, so that none moves another guess."""
+
+    def __init__(self, placed: Release, config: Config) -> None:
+        self._release, self._config = placed, config
+        self._sections = Sections(config.notes)
+        self._shown = shown = [change for change in placed.changes if change.status.shown]
+        only_area = sum(1 for change in shown if change.areas and self._lacks_topic(change))
+        # Where most changes have an area and no topic, the project's notes go by area alone.
+        self._by_area_alone = only_area * 2 > len(shown) and config.notes.group_by != "area"
+        self._map = AreaMap({}, {})
+        if not self._sections.follows_github:
+            own = [change for change in shown if _BY_TOOLS.isdisjoint(change.kinds)]
+            self._map = find_areas(own, placed.repository)
+        self._areas = self._as_labelled(self._map)
+
+    @property
+    def found_areas(self) -> tuple[FoundArea, ...]:
+        return tuple(self._areas.values())
+
+    def guessed(self, change: Change) -> Change:
+        """Return a placed change with its guess, if something is left to guess."""
+        if not change.status.shown:
+            return change
+        area, topic = self._area(change), self._topic(change)
+        if area and topic and topic.topic == TopicKind.DEPENDENCIES.topic:
+            area = None
+        if area and topic and self._by_area_alone and topic.topic not in _QUIET:
+            topic = None
+        if area and topic:
+            both = Guess(
+                area.area, topic.topic, topic.confidence, f"{topic.reason}, and {area.reason}"
+            )
+            return change.but(guess=both)
+        return change.but(guess=area or topic) if area or topic else change
+
+    def _area(self, change: Change) -> Guess | None:
+        if change.areas or "areas" in change.overridden or not _BY_TOOLS.isdisjoint(change.kinds):
+            return None
+        located = self._map.locate(change) if self._areas else None
+        area = self._areas.get(located.key) if located else None
+        return Guess(area.name, None, located.share, located.reason) if located and area else None
+
+    def _topic(self, change: Change) -> Guess | None:
+        if not self._lacks_topic(change):
+            return None
+        if change.areas and (self._by_area_alone or len(self._shown) < MIN_CHANGES):
+            return None
+        has_label = change.areas and not change.rule_labels
+        announced = bool(has_label or change.notes or change.highlight)
+        if change.status is Status.LISTED and not (change.areas or announced):
+            return None
+        guess = self._topics.guess(change, announced=announced)
+        if not (guess and guess.topic) or self._sections.takes(guess.topic):
+            return guess
+        nearest = next(filter(self._sections.takes, _NEAREST.get(guess.topic, ())), None)
+        return guess._replace(topic=nearest) if nearest else None
+
+    def _lacks_topic(self, change: Change) -> bool:
+        in_section = change.section and change.section not in self._sections.catch_alls
+        by_notes = change.notes and all(note.topic for note in change.notes)
+        return not (change.topics or in_section or by_notes or "topics" in change.overridden)
+
+    @cached_property
+    def _topics(self) -> TopicGuesser:
+        earlier, lessons = self._release.habits
+        shipped = [change for change in self._release.changes if change.status.shipped]
+        own = self._lessons([c for c in shipped if c.kinds or c.labels][-MAX_LESSONS:])
+        return TopicGuesser([*earlier, *shipped], [*lessons, *own])
+
+    def _lessons(self, changes: Sequence[Change]) -> Iterator[Lesson]:
+        conventions, vocabulary = Conventions(self._config.labels), Vocabulary(self._config)
+        for change in (change for change in changes if _BY_TOOLS.isdisjoint(change.kinds)):
+            # A breaking fix is still a fix.
+            kind = kind_named(each.topic for each in reversed(TopicKind) if each in change.kinds)
+            if vocabulary.read(change.labels).skips:
+                kind = TopicKind.DOCS if kind is TopicKind.DOCS else TopicKind.INTERNAL
+            if kind:
+                teacher = Teacher.TITLE if change.section_is_inferred else Teacher.LABEL
+                yield Lesson(change.but(title=untyped(change.title, conventions)), kind, teacher)
+
+    def _as_labelled(self, found: AreaMap) -> dict[str, FoundArea]:
+        """Give each found area the name of the label that its changes have, where they have one.
+
+        Where most changes have an area, the project's list of areas is taken to be complete.
+        """
+        labelled = [change for change in self._shown if change.areas] if found.by_key else []
+        votes: dict[str, Counter[str]] = defaultdict(Counter)
+        for change in labelled:
+            if located := found.locate(change):
+                votes[located.key][change.areas[0]] += 1
+        known, areas = {area for change in labelled for area in change.areas}, {}
+        spelling = Spelling(change.title for change in labelled)
+        for key, area in found.by_key.items():
+            name, count = max(votes[key].items(), key=lambda pair: pair[1], default=("", 0))
+            if area.name not in known and count >= max(2, _LABELLED_ALIKE * votes[key].total()):
+                areas[key] = area._replace(name=name, title=spelling.heading(name))
+            elif area.name in known or len(labelled) * 2 <= len(self._shown):
+                areas[key] = area
+        return areas
