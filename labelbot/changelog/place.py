@@ -58,8 +58,11 @@ def family(log: Changelog, edition: Edition) -> list[ReleaseSection]:
         " ".join(re.findall(r"\w+", edition.version.prefix.lower())) if edition.version else ""
     )
     if package in _NOT_A_PACKAGE:
-        usual = next((each.lead for each in releases if each.version), "")
-        usual = "" if any(not each.lead for each in releases[:5] if each.version) else usual
+        # `Kettle 1.0` is the project itself, but `lid-1.0` is one of its packages.
+        own = [each for each in releases if not re.search(r"\w[-@/]v?\d+\.", each.title[:80])]
+        usual = next((each.lead for each in own if each.version), None)
+        if usual is None:
+            usual = next((each.lead for each in releases if each.version), "")
         return [each for each in releases if each.lead in ("", usual)]
     named = [each for each in releases if each.lead and f" {package}".endswith(f" {each.lead}")]
     return named or [each for each in releases if not each.lead or package in each.lead.split()]

@@ -9,8 +9,6 @@ from labelbot.cli.loopback import listen, page_options, show
 from labelbot.cli.notes_options import open_notes, range_among, release_options, say
 from labelbot.cli.options import FILE
 
-CHANGELOG = "CHANGELOG.md"
-
 
 @click.command("desk")
 @click.argument("arguments", metavar="[OLD..NEW]", nargs=-1)
@@ -18,7 +16,7 @@ CHANGELOG = "CHANGELOG.md"
 @click.option(
     "--changelog",
     type=FILE,
-    help=f"The changelog that the page can write. By default, {CHANGELOG} in the work tree.",
+    help="The changelog that the page can write. By default, the package's or the project's.",
 )
 @page_options
 def command(
@@ -34,21 +32,14 @@ def command(
     """
     from labelbot.desk.server import open_desk
     from labelbot.notes.summary import summary
+    from labelbot.tasks.notes.changelog import own_changelog
 
     range = range_among(arguments, options)
     with listen(port) as listener:  # First, because history may take a minute to read.
         notes = open_notes(range, **options | {"suggest": False})  # The desk makes its own.
-        desk = open_desk(notes, listener, changelog or _beside(notes.file.path), say)
+        changelog = changelog or own_changelog(options["clone"], notes.release)
+        desk = open_desk(notes, listener, changelog, say)
     say(summary(notes.release)[0])
     say(f"Decisions are saved to {notes.file.path}. Press Ctrl+C to stop. The desk is at:")
     show(desk.url, no_browser)
     desk.serve()
-
-
-def _beside(overrides: Path) -> Path:
-    """In a work tree the overrides are in its .github. Elsewhere, use the current directory."""
-    return (
-        overrides.parent.with_name(CHANGELOG)
-        if overrides.parent.name == ".github"
-        else Path(CHANGELOG)
-    )

@@ -1,6 +1,7 @@
 """`labelbot notes`: compile the release notes, and print or publish them."""
 
 import gc
+import re
 from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
@@ -10,15 +11,21 @@ import click
 
 from labelbot.cli.access import user_token
 from labelbot.cli.notes_options import open_notes, range_among, release_options, say, tag_name
+from labelbot.cli.notes_output import (
+    check_changelog,
+    render_notes,
+    tell_dry_run,
+    write_draft,
+    write_notes,
+)
 from labelbot.cli.options import EXISTING_FILE, FILE
 from labelbot.model.errors import UsageError
 
 if TYPE_CHECKING:
     from labelbot.model.change import Release
-    from labelbot.tasks.notes.changelog import ChangelogWrite
     from labelbot.tasks.notes.gather import Notes
-    from labelbot.tasks.notes.outputs import Inputs
 
+_OWN_CHANGELOG = Path("(default)")
 _FORMATS = {".json": "json", ".csv": "csv"}
 
 
@@ -46,8 +53,12 @@ _FORMATS = {".json": "json", ".csv": "csv"}
 @click.option("-o", "--output", type=FILE, help="Write to this file, not to standard output.")
 @click.option(
     "--changelog",
+    metavar="[FILE]",
     type=FILE,
-    help="Write this version's section into a file, in that file's own form.",
+    is_flag=False,
+    flag_value=_OWN_CHANGELOG,
+    help="Write this version's section into a file, in that file's own form. "
+    "By default, the package's or the project's changelog.",
 )
 @click.option(
     "--draft",
@@ -82,15 +93,16 @@ def command(
              labelbot notes --area cuda -o cuda.csv
     """
     _check_usage(form, template, output, bool(changelog or draft), areas, dry_run)
-    if draft and (options["offline"] or not user_token()):
-        raise UsageError("--draft needs a token in GH_TOKEN, and cannot go with --offline.")
-    if draft and options["tag"] not in (None, draft):
-        raise UsageError("--tag and --draft name two different releases.")
+    _check_targets(changelog, draft, options)
     options["tag"] = options["tag"] or draft
     click.get_current_context().with_resource(_no_collection())
     notes = open_notes(range_among(arguments, options), saves_edits=False, **options)
     from labelbot.tasks.notes.outputs import Inputs, check_output, with_template
 
+    if changelog == _OWN_CHANGELOG:
+        from labelbot.tasks.notes.changelog import own_changelog
+
+        changelog = own_changelog(options["clone"], notes.release)
     if template:
         notes.config = with_template(notes.config, template)
     release = _share(notes, areas)
@@ -101,19 +113,19 @@ def command(
     output = None if str(output) == "-" else output
     if is_wanted:
         form = form or _FORMATS.get(output.suffix.lower() if output and not template else "")
-        text = _render(release, notes, form)
+        text = render_notes(release, notes, form)
     inputs = Inputs(notes.file.path, options["load"], options["config"], template)
     if output:
         check_output(output, form or "markdown", bool(areas), inputs, changelog)
-    planned = _plan(changelog, notes, inputs) if changelog else None
+    planned = check_changelog(changelog, notes, inputs) if changelog else None
     if draft:
-        _draft(notes, draft, dry_run)
+        write_draft(notes, draft, dry_run)
     if dry_run:
-        _foretell(notes, output, planned)
+        tell_dry_run(notes, output, planned)
     else:
         notes.file.save_staged(say)
         if text is not None:
-            _write(text, output, for_spreadsheet=form == "csv")
+            write_notes(text, output, for_spreadsheet=form == "csv")
         if planned:
             say("\n".join(planned.write()))
     _report(release, notes, strict)
@@ -137,6 +149,15 @@ def _check_usage(
         raise UsageError("--dry-run shows what --changelog or --draft would do. Give one of them.")
 
 
+def _check_targets(changelog: Path | None, draft: str | None, options: dict[str, Any]) -> None:
+    if changelog and re.fullmatch(r"[^.].*\.\.[^/\\]*", changelog.name):
+        raise UsageError(f"--changelog took {changelog} for its file. Give the range before it.")
+    if draft and (options["offline"] or not user_token()):
+        raise UsageError("--draft needs a token in GH_TOKEN, and cannot go with --offline.")
+    if draft and options["tag"] not in (None, draft):
+        raise UsageError("--tag and --draft name two different releases.")
+
+
 @contextmanager
 def _no_collection() -> Iterator[None]:
     """A release is many small objects with no cycles, which the collector would scan in vain."""
@@ -156,77 +177,16 @@ def _share(notes: "Notes", areas: tuple[str, ...]) -> "Release":
     return share(notes.release, notes.config, areas)
 
 
-def _render(release: "Release", notes: "Notes", form: str | None) -> str:
-    if form == "json":
-        from labelbot.notes.json_format import render_json
-
-        return render_json(release, notes.config)
-    if form == "csv":
-        from labelbot.notes.csv_format import render_csv
-
-        return render_csv(release, notes.release)
-    if notes.config.notes.template:
-        from labelbot.notes.template import templated
-
-        return templated(release, notes.config) or ""
-    from labelbot.notes.markdown import render
-
-    return render(release, notes.config)
-
-
-def _write(text: str, output: Path | None, for_spreadsheet: bool) -> None:
-    from labelbot.tasks.files import write_text
-
-    if output:
-        # Without the mark, Excel reads UTF-8 as its own code page.
-        write_text(output, f"\ufeff{text}" if for_spreadsheet and not text.isascii() else text)
-        say(f"Wrote {output}.")
-        return
-    try:
-        click.echo(text.encode(errors="replace"), nl=False)
-    except BrokenPipeError:
-        raise  # The reader has had enough, and click ends quietly.
-    except OSError as error:
-        raise UsageError(f"Could not write the notes: {error.strerror}.") from None
-
-
 def _report(release: "Release", notes: "Notes", strict: bool) -> None:
     from labelbot.notes import summary
+    from labelbot.notes.overrides import outside
+    from labelbot.text.counts import first_few
 
     for warning in summary.warnings(release, notes.file.overrides):
         say(f"Warning: {warning}")
     say("\n".join(summary.summary(release)))
+    if names := outside(notes.file.overrides, notes.release.changes):
+        say(f"Overrides for changes outside this release have no effect: {first_few(names)}.")
     if strict and (failure := summary.uncategorized(release)):
         say(f"Error: {failure}")
         raise SystemExit(1)
-
-
-def _plan(changelog: Path, notes: "Notes", inputs: "Inputs") -> "ChangelogWrite":
-    from labelbot.tasks.notes.changelog import plan_changelog
-
-    inputs.refuse_overwriting(changelog, "--changelog")
-    return plan_changelog(changelog, notes.release, notes.config)
-
-
-def _draft(notes: "Notes", tag: str, dry_run: bool) -> None:
-    from labelbot.tasks.notes.draft import update_draft
-
-    if not notes.repo:
-        raise UsageError("--draft needs to know the repository. Give --repo OWNER/NAME.")
-    if dry_run:
-        say(f"Would create or update the draft {tag}.")
-        return
-    say("\n".join(update_draft(notes.repo, tag, notes.release, notes.config).messages))
-
-
-def _foretell(notes: "Notes", output: Path | None, planned: "ChangelogWrite | None") -> None:
-    if notes.file.staged:
-        say(f"Would save the spreadsheet's edits in {notes.file.path}.")
-    if output:
-        say(f"Would write {output}.")
-    if planned:
-        _write(planned.difference(), None, for_spreadsheet=False)
-        done = (
-            f"Would update {planned.path}." if planned.changes else f"{planned.path} is up to date."
-        )
-        say("\n".join([done, *planned.remarks]))

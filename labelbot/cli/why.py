@@ -1,5 +1,6 @@
 """`labelbot why`: explain the verdict on one pull request or commit."""
 
+from collections.abc import Iterable
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
@@ -29,10 +30,13 @@ def command(subject: str, range: str | None, **options: Any) -> None:
 
     wanted = read_subject(subject)
     name = f"#{wanted}" if isinstance(wanted, int) else wanted
-    release = open_notes(range, **options).release
+    notes = open_notes(range, **options)
+    release = notes.release
     refuse_foreign(subject, release.repository)
     if not changes_of(wanted, release):
         missing = f"{name} is not in {_span(release)}.{_other_packages(release)}"
+        if _has_override(str(wanted), notes.file.overrides):
+            missing += f" Its override in {notes.file.path} has no effect there."
         tag = None if options["load"] else _first_release(wanted, release, options["clone"])
         if not tag or range or options["tag"] or tag == release.new:
             raise LabelbotError(
@@ -44,6 +48,13 @@ def command(subject: str, range: str | None, **options: Any) -> None:
         raise LabelbotError(f"{name} is not in {_span(release)}.{_other_packages(release)}")
     click.echo(f"In {_span(release)}:\n")
     click.echo("\n\n".join(explain(change, release) for change in changes))
+
+
+def _has_override(subject: str, keys: Iterable[str]) -> bool:
+    """A commit may be named by a longer or a shorter start of its id."""
+    if subject.isdecimal():
+        return subject in keys
+    return any(not k.isdecimal() and (k.startswith(subject) or subject.startswith(k)) for k in keys)
 
 
 def _span(release: "Release") -> str:

@@ -34,6 +34,19 @@ def read_rows(text: str, path: str) -> Iterator[tuple[int, dict[str, str]]]:
         raise UsageError(f"{path}: near row {number}: {error}.") from None
 
 
+def added_cells(text: str, path: str) -> list[str]:
+    """Return words for what a person added to an export: columns, and rows above the header."""
+    delimiter, start, names = _header(text, path)
+    rows = list(_reader(text, delimiter))
+    added = [
+        f"the column `{title}`" if title.strip() else f"column {index + 1}"
+        for index, (name, title) in enumerate(zip(names, rows[start - 1], strict=True))
+        if name not in COLUMNS and any("".join(r[index : index + 1]) for r in rows[start - 1 :])
+    ]
+    above = (row for row in rows[: start - 1] if not "".join(row).startswith("sep="))
+    return added + ["rows above the header"] * any(map(any, above))
+
+
 def _header(text: str, path: str) -> tuple[str, int, list[str]]:
     for delimiter in _DELIMITERS:
         try:

@@ -4,7 +4,7 @@ TOML takes colons and backticks in wording as they are, and the standard library
 """
 
 import re
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Sequence
 from textwrap import indent
 from typing import Any
 
@@ -96,6 +96,19 @@ class Keys:
             if (start := self._commits.get(commit[:_SHORT_ID])) and commit.startswith(start):
                 return start
         return None
+
+
+def outside(overrides: Overrides, changes: Sequence[Change]) -> list[str]:
+    """Name the PRs and commits that have an override and are none of `changes`, newest first."""
+    keys = Keys(overrides)
+    left = overrides.keys() - {keys.of(change) for change in changes} if overrides else set()
+    left -= {str(number) for change in changes for number in change.related} if left else set()
+    numbers = sorted((int(key) for key in left if _is_number(key)), reverse=True)
+    return [*(f"#{n}" for n in numbers), *sorted(key for key in left if not _is_number(key))]
+
+
+def _is_number(key: str) -> bool:
+    return key.isdecimal() and len(key) <= _SHORT_ID
 
 
 def override_of(change: Change, overrides: Overrides) -> tuple[str, Override]:

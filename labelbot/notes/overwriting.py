@@ -6,8 +6,7 @@ from typing import Any
 from labelbot.changelog.reader import read_changelog
 from labelbot.config.root import Config
 from labelbot.model.change import Change, Release
-from labelbot.notes.csv_format import COLUMNS
-from labelbot.notes.csv_rows import _header, _reader
+from labelbot.notes.csv_rows import added_cells
 from labelbot.notes.json_format import change_data, release_data
 from labelbot.notes.loading import is_json
 from labelbot.text.counts import first_few
@@ -40,16 +39,3 @@ def _added_fields(data: Any) -> list[str]:
         exported = release_data(Release(None, None, None, ()), Config())
         added += [name for name in data if name not in exported]
     return list(dict.fromkeys(added))
-
-
-def added_cells(text: str, path: str) -> list[str]:
-    """Return words for what a person added to an export: columns, and rows above the header."""
-    delimiter, start, names = _header(text, path)
-    rows = list(_reader(text, delimiter))
-    added = [
-        f"the column `{title}`" if title.strip() else f"column {index + 1}"
-        for index, (name, title) in enumerate(zip(names, rows[start - 1], strict=True))
-        if name not in COLUMNS and any("".join(r[index : index + 1]) for r in rows[start - 1 :])
-    ]
-    above = (row for row in rows[: start - 1] if not "".join(row).startswith("sep="))
-    return added + ["rows above the header"] * any(map(any, above))

@@ -7,15 +7,15 @@ from labelbot.model.change import Change, Release
 from labelbot.notes.contributors import author_of, contributors, credit
 from labelbot.notes.json_format import release_data
 from labelbot.notes.outline import Entry, outline
-from labelbot.notes.version import is_released, next_version
+from labelbot.notes.version import next_version
 from labelbot.text.markdown import escape
 from labelbot.text.versions import version_of
 
 
-def template_data(release: Release, config: Config) -> dict[str, Any]:
-    data: dict[str, Any] = release_data(release, config) | version_data(release)
+def template_data(release: Release, config: Config, tag: str | None) -> dict[str, Any]:
+    data: dict[str, Any] = release_data(release, config) | version_data(release, tag)
     for section, part in zip(data["sections"], outline(release, config), strict=True):
-        section["entries"] = []
+        section |= {"urgent": part.urgent, "entries": []}
         for group, source in zip(section["groups"], part.groups, strict=True):
             for entry, found in zip(group["entries"], source.entries, strict=True):
                 entry |= _entry(found, release)
@@ -29,17 +29,16 @@ def template_data(release: Release, config: Config) -> dict[str, Any]:
     return data
 
 
-def version_data(release: Release) -> dict[str, str | None]:
-    """Return the release's tag and version, proposed if need be, and each possible next one."""
-    named = release.new if release.new and is_released(release) else None
-    own = version_of(named or "") or version_of(next_version(release) or "")
+def version_data(release: Release, tag: str | None) -> dict[str, str | None]:
+    """Return the release's version, and each possible next one. `tag` may be a proposed one."""
+    own = version_of(tag or "") or version_of(next_version(release) or "")
     old = version_of(release.old or "")
     major, minor, patch = old.rank[:3] if old else (0, 0, 0)
     return {
         "repository": release.repository,
         "from": release.old,
         "date": release.date,
-        "tag": named or next_version(release),
+        "tag": tag,
         "version": own.tag.removeprefix(own.lead) if own else None,
         "next_major": f"{major + 1}.0.0",
         "next_minor": f"{major}.{minor + 1}.0",
@@ -50,12 +49,13 @@ def version_data(release: Release) -> dict[str, str | None]:
 def _entry(entry: Entry, release: Release) -> dict[str, Any]:
     change = entry.changes[0]
     summary, _, details = entry.markdown.partition("\n")
-    authors = filter(None, map(author_of, entry.changes))
+    authors = list(dict.fromkeys(map(credit, filter(None, map(author_of, entry.changes)))))
     return {
         "summary": summary,
         "details": details.strip("\n"),
         "references": ", ".join(filter(None, map(_reference, entry.changes))),
-        "credits": ", ".join(dict.fromkeys(map(credit, authors))),
+        "credits": ", ".join(authors),
+        "mentions": ", ".join(each for each in authors if each.startswith("@")),
         "url": release.url_of(change),
         "body": change.body,
         "branch": change.branch,

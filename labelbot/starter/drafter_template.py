@@ -34,7 +34,7 @@ _OF_RELEASE = {
     "NEW_CONTRIBUTORS": "newcomers_text | trim",
 }
 # With its sign, a variable stands for all of a merged entry's, and is left out if there is none.
-_OPTIONAL = {"#NUMBER": "entry.references", "@AUTHOR": "entry.credits", "AUTHORS": "entry.credits"}
+_OPTIONAL = {"#NUMBER": "entry.references", "@AUTHOR": "entry.mentions", "AUTHORS": "entry.credits"}
 _OF_CHANGE = {
     "TITLE": "entry.summary",
     "NUMBER": "entry.changes[0].number",
@@ -46,22 +46,22 @@ _OF_CHANGE = {
 }
 _CHANGES = """\
 {# As in Release Drafter, changes in no category come first, under no heading. #}
-{% set loose = ["Uncategorized", "Other changes"] | reject("in", CATEGORIES) | list %}
+{# Breaking changes and the like keep a heading all the same. #}
+{% set categories = CATEGORIES %}
+{% set loose = sections | rejectattr("urgent") | rejectattr("title", "in", categories) | list %}
 {% set changes_text %}
-{% for section in sections | selectattr("title", "in", loose) | list
-    + sections | rejectattr("title", "in", loose) | list %}
-{% if section.title not in loose %}
+{% for section in loose + sections | reject("in", loose) | list %}
+{% if section not in loose %}
+
 CATEGORY
 
 {% endif %}
 {% for entry in section.entries %}
 CHANGE
 {% if entry.details %}
-
 {{ entry.details | indent(2, true) }}
 {% endif %}
 {% endfor %}
-
 {% else %}
 NO_CHANGES
 {% endfor %}

@@ -89,13 +89,8 @@ class Manifests:
     def changelog(self, folder: str) -> str | None:
         start = f"{folder}/" if folder else ""
         names = [path.removeprefix(start) for path in self._paths if path.startswith(start)]
-        found = (
-            start + name
-            for usual in _CHANGELOGS
-            for name in names
-            if name.lower() in (usual, f"{usual}.md", f"{usual}.rst", f"{usual}.txt")
-        )
-        return next(found, None)
+        name = changelog_among(names)
+        return name and start + name
 
     @cached_property
     def _paths(self) -> Sequence[str]:
@@ -131,3 +126,14 @@ def _table(file: str, text: str) -> dict[str, object]:
         return dict(data.get("package") or data.get("project") or data["tool"]["poetry"])
     except (ValueError, LookupError, TypeError, RecursionError):
         return {}
+
+
+def changelog_among(names: Sequence[str]) -> str | None:
+    """Return the changelog among the names of a folder's files."""
+    found = (
+        name
+        for usual in _CHANGELOGS
+        for name in names
+        if name.lower() in (usual, f"{usual}.md", f"{usual}.rst", f"{usual}.txt")
+    )
+    return next(found, None)

@@ -214,7 +214,7 @@ def test_restructuredtext_gets_its_own_markup():
 @pytest.mark.parametrize(
     ("name", "rest"),
     [
-        ("CHANGES.md", "- Boil **less** (#2)\n\n  - set a limit\n\n  ```sh\n  boil\n  ```\n"),
+        ("CHANGES.md", "- Boil **less** (#2)\n  - set a limit\n  ```sh\n  boil\n  ```\n"),
         ("CHANGES.rst", "- Boil **less** (#2)\n\n  - set a limit\n\n  ::\n\n      boil\n"),
     ],
 )

@@ -10,10 +10,12 @@ from pathlib import Path
 
 from labelbot.changelog.memory import Memory
 from labelbot.config.root import Config
+from labelbot.git.clone import Clone
 from labelbot.model.change import Release
 from labelbot.model.errors import UsageError
 from labelbot.model.stored import dump, load
 from labelbot.notes.changelog import Update, with_section, with_version
+from labelbot.tags.manifests import changelog_among
 from labelbot.tasks.files import check_writable, read_text, write_text
 from labelbot.text.digest import digest
 
@@ -81,6 +83,16 @@ def plan_changelog(
     if update.has_deletions:
         remarks += (f"To have deleted entries written again, remove {_memory_of(path)}.",)
     return ChangelogWrite(path, old, update.text, remarks, update.memory)
+
+
+def own_changelog(directory: Path | None, release: Release) -> Path:
+    """Return the path of the package's changelog, or else of the project's."""
+    clone = Clone.find(directory or Path.cwd())
+    top = clone.directory if clone and not clone.bare else Path()
+    if release.package:
+        return top / release.package.changelog
+    names = [path.name for path in top.iterdir() if path.is_file()]
+    return top / (changelog_among(names) or "CHANGELOG.md")
 
 
 def _read(path: Path) -> str:
