@@ -131,6 +131,14 @@ notes:
 # the manifests. An entry takes: name, path, tag_prefix, changelog.
 packages: []
 
+# Where authors write their entries.
+wording:
+  # A line of a PR's description that starts with one of these and a colon is its entry. `none`
+  # there hides the change.
+  lines: [changelog]
+  # Headings of a PR's description whose text is its entry, such as `Release notes`.
+  sections: []
+
 # Labels that are added without asking.
 rules:
   # Labels to add by paths, title, branch and author. An entry takes: label, any_file, all_files,

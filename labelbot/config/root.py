@@ -13,6 +13,7 @@ from labelbot.config.packages import PackageConfig, check_distinct
 from labelbot.config.rules import RulesConfig
 from labelbot.config.subscriptions import SubscriptionsConfig
 from labelbot.config.suggestions import SuggestionsConfig
+from labelbot.config.wording import WordingConfig
 
 
 @dataclass(frozen=True)
@@ -26,6 +27,7 @@ class Config:
         "The parts of a monorepo that have tags of their own. With none, they are found from the "
         "tags and the manifests.",
     )
+    wording: WordingConfig = option(WordingConfig(), "Where authors write their entries.")
     rules: RulesConfig = option(RulesConfig(), "Labels that are added without asking.")
     suggestions: SuggestionsConfig = option(
         SuggestionsConfig(), "Labels that are learned from the repository's merged PRs."

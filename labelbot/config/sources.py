@@ -1,13 +1,18 @@
 """Joining labelbot's own config file with the other tools' files that it understands."""
 
 from collections.abc import Callable
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from labelbot.config.root import Config
 from labelbot.model.errors import ConfigError
 
 CONFIG_PATHS = (".github/labelbot.yml", ".github/labelbot.yaml")
 RELEASE_PATHS = (".github/release.yml", ".github/release.yaml")
+TEMPLATE_PATHS = tuple(
+    f"{folder}{name}.md"
+    for folder in (".github/", "", "docs/")
+    for name in ("pull_request_template", "PULL_REQUEST_TEMPLATE")
+)
 
 ReadFile = Callable[[str], str | None]
 
@@ -52,10 +57,19 @@ def assemble(own: File | None, read: ReadFile) -> Assembled:
     except ConfigError as error:
         warnings += error.problems
     try:
-        config = _with_labeler(config, read)
+        config = _with_labeler(_with_pull_template(config, read), read)
     except ConfigError as error:
         warnings += error.problems
     return Assembled(config, tuple(warnings))
+
+
+def _with_pull_template(config: Config, read: ReadFile) -> Config:
+    """Add the PR template, where the config names parts of it as the place for notes."""
+    own = config.wording
+    if not own.sections and own.lines in ((), Config().wording.lines):
+        return config
+    file = find(read, TEMPLATE_PATHS)
+    return replace(config, wording=replace(own, pull_template=file.text)) if file else config
 
 
 def _with_labeler(config: Config, read: ReadFile) -> Config:

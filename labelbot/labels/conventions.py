@@ -13,7 +13,7 @@ from labelbot.text.titles import BREAKING, Conventional, prefixes, starts_with_e
 DEPENDENCY_SCOPE = re.compile(r"(?:dev-?)?dep(?:s|endency|endencies)(?:-\w+)?", re.IGNORECASE)
 _DEPENDENCY_BOTS = {"dependabot", "dependabot-preview", "renovate", "renovate bot", "pre-commit-ci"}
 _RAISES = re.compile(r"(?:bump|update|upgrade|pin|lock file)", re.IGNORECASE)
-_ADVISORY = re.compile(r"\bCVE-\d{4}-\d{4,}|\bGHSA(?:-\w{4}){3}\b|\[security\]$", re.IGNORECASE)
+_ADVISORY = re.compile(r"CVE-\d{4}-\d{4}|GHSA(?:-\w{4}){3}|\[SECURITY\]$")
 _REVERT = re.compile(r"(?:Revert|Back out)\b")
 _ONLY_MENTIONS = {"docs", "test", "ci", "revert"}  # Such a change does not fix the CVE it names.
 
@@ -66,7 +66,7 @@ def _is_security(title: str, known: list[Conventional]) -> bool:
         each.type == "security" or (each.usual_type == "fix" and each.scope == "security")
         for each in known
     )
-    return named or bool(_ADVISORY.search(title))
+    return named or bool(_ADVISORY.search(title.upper()))
 
 
 def _raises_dependency(change: Change, prefix: Conventional | None) -> bool:

@@ -4,9 +4,7 @@ from collections.abc import Iterable
 from enum import StrEnum
 from typing import NamedTuple
 
-from labelbot.config.labels import BREAKING
 from labelbot.config.root import Config
-from labelbot.text.titles import conventional
 
 
 class Kind(StrEnum):
@@ -31,7 +29,6 @@ class Meanings(NamedTuple):  # A field for each Kind, in that order.
 class Vocabulary:
     def __init__(self, config: Config) -> None:
         labels = config.labels
-        self._title_prefixes = {key.lower(): name for key, name in labels.title_prefixes.items()}
         self._prefixes = [
             *((prefix.casefold(), Kind.AREA) for prefix in labels.area_prefixes),
             *((prefix.casefold(), Kind.TOPIC) for prefix in labels.topic_prefixes),
@@ -68,13 +65,6 @@ class Vocabulary:
             if meaning := self.meaning(label):
                 names.setdefault(meaning.kind, {})[meaning.name] = None
         return Meanings(*(tuple(names.get(kind, ())) for kind in Kind))
-
-    def title_topic(self, title: str) -> str | None:
-        """Return the topic that a title's conventional prefix names."""
-        prefix = conventional(title)
-        if not prefix or prefix.type not in self._title_prefixes:
-            return None
-        return BREAKING if prefix.breaking else self._title_prefixes[prefix.type].lower()
 
     def _derive(self, label: str) -> Meaning | None:
         for prefix, kind in self._prefixes:

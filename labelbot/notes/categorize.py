@@ -33,6 +33,7 @@ class Categorizer:
     def __init__(self, release: Release, config: Config, *, guess: bool = False) -> None:
         self._release = release
         self._rules = RuleLabels(config, release.changes)
+        self._wording = config.wording
         self._placer = Placer(config)
         self._decided: list[Override | None] = [None] * len(release.changes)
         self._placed = list(release.changes)
@@ -58,7 +59,7 @@ class Categorizer:
         return replace(self._release, changes=tuple(changes))
 
     def _categorized(self, change: Change, override: Override) -> Change:
-        wording = word(change, override)
+        wording = word(change, self._wording, override)
         labels, lacking = self._rules.apply(change, override.labels_of(change))
         placement = self._placer.place(change, wording, override, labels)
         if lacking:

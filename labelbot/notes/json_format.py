@@ -168,7 +168,7 @@ def _entry(entry: Entry) -> dict[str, Any]:
         {"number": change.number, "url": change.url, "author": change.author}
         for change in entry.changes
     ]
-    return {"text": entry.text, "changes": changes}
+    return {"text": entry.text, "markdown": entry.markdown, "changes": changes}
 
 
 def _change(data: Any) -> Change:
@@ -181,7 +181,9 @@ def _change(data: Any) -> Change:
         number=_one(data, "number", _number),
         title=title,
         related=_many(data, "related", _number),
-        notes=tuple(note for note in _many(data, "notes", _note) if note.text.strip()),
+        notes=tuple(
+            note for note in _many(data, "notes", _note) if note.text.strip() or note.topic
+        ),
         url=_one(data, "url", _text),
         author=_one(data, "author", _login),
         author_name=_one(data, "author_name", _text),

@@ -186,7 +186,7 @@ class Placer:
 
     def _by_notes(self, facts: _Facts) -> _Claim:
         if facts.says_none:
-            return _Claim(hidden="its release-note block says none")
+            return _Claim(hidden="its author's note says none")
         if not facts.note_topics or None in facts.note_topics:
             return _Claim()
         topics = tuple(dict.fromkeys(filter(None, facts.note_topics)))

@@ -1,10 +1,23 @@
 """The words of a change's entry. Everything that shows an entry gets them from `word`."""
 
+import re
 from typing import NamedTuple
 
+from labelbot.config.wording import WordingConfig
+from labelbot.labels.conventions import is_by_dependency_bot
+from labelbot.labels.kinds import kinds_of
 from labelbot.model.change import Change, Note
 from labelbot.model.override import NO_OVERRIDE, Override
-from labelbot.text.noteblock import opts_out, read_notes
+from labelbot.text.bumps import bump_of
+from labelbot.text.descriptions import Found, keyed_lines, sections
+from labelbot.text.fences import with_lf
+from labelbot.text.markdown import one_line, tidy_note
+from labelbot.text.noteblock import all_notes, is_placeholder, says_nothing
+from labelbot.text.titles import first_prefix
+
+_ONLY_A_LINK = re.compile(r"(?:see )?(?:<?https?://\S+|\[[^\]]*\]\(\S+\)\.?)", re.IGNORECASE)
+_NONE_AND_WHY = re.compile(r"\W*(?:none|n/a)\W*?(?:[,.;:(\n]| [-–—(])", re.IGNORECASE)
+_HINT_WORDS = 4  # A shorter line may be in the template by chance.
 
 
 class Wording(NamedTuple):
@@ -15,10 +28,15 @@ class Wording(NamedTuple):
 TITLE = Wording()
 
 
-def word(change: Change, override: Override = NO_OVERRIDE) -> Wording:
+def word(change: Change, config: WordingConfig, override: Override = NO_OVERRIDE) -> Wording:
     """Return the wording of the first source that has any."""
-    # A change comes with notes when it was loaded from a file, which may lack its description.
-    wording = _given(override.text) or _given(change.notes) or _from_blocks(change) or TITLE
+    wording = (
+        _given(override.text)
+        or _given(change.notes)  # It was loaded from a file, which may lack its description.
+        or _written(all_notes(change.body), config)
+        or _written(_in_description(change, config), config)
+        or TITLE
+    )
     # An override that is an empty list sets the author's notes aside.
     return wording._replace(notes=()) if override.text == () else wording
 
@@ -27,6 +45,55 @@ def _given(notes: tuple[Note, ...] | None) -> Wording | None:
     return Wording(notes) if notes else None
 
 
-def _from_blocks(change: Change) -> Wording | None:
-    declined = Wording(says_none=True) if opts_out(change.body) else None
-    return declined or _given(read_notes(change.body))
+def _written(notes: list[Note], config: WordingConfig) -> Wording | None:
+    """Return what an author's notes come to. Those that a template supplied say nothing."""
+    found, says_none = [], False
+    for note in notes:
+        text = _without_template(note.text, config.pull_template)
+        if says_nothing(text):
+            says_none = True
+        elif text or not note.text:  # With only a type, the title is the entry.
+            found.append(Note(text, note.topic))
+    return Wording(tuple(dict.fromkeys(found)), not found) if found or says_none else None
+
+
+def _in_description(change: Change, config: WordingConfig) -> list[Note]:
+    if not (body := change.body):
+        return []
+    found = [*keyed_lines(body, config.lines), *sections(body, config.sections)]
+    if not found or is_by_dependency_bot(change):
+        return []
+    if any(keyed_lines(change.title, config.lines)):  # It edits the changelog, and says so.
+        return []
+    if (bump := bump_of(change.title)) and bump.new:  # A list there is the dependency's changelog.
+        found = [each for each in found if not each.is_below]
+    return [_note(each) for each in found if each.text and not _ONLY_A_LINK.fullmatch(each.text)]
+
+
+def _note(found: Found) -> Note:
+    """Read the type in `changelog(fix): a`, `changelog: [Fixed] a` or a bare `changelog: fixed`."""
+    text = tidy_note(found.text)
+    if _NONE_AND_WHY.match(text):
+        return Note("none")
+    if found.type:
+        return Note(text, _topic(found.type) or found.type.lower())
+    if " " not in text and (topic := _topic(text)):
+        return Note("", topic)
+    prefix = first_prefix(text) if "`" not in text[:2] else None
+    if prefix and not prefix.scope and (topic := _topic(prefix.type)):
+        return Note(prefix.rest, topic)
+    return Note(text)
+
+
+def _topic(name: str) -> str | None:
+    return next((kind.topic for kind in kinds_of(name)), None)
+
+
+def _without_template(text: str, template: str) -> str:
+    """Return the part of a note that its author wrote, however the template's part is wrapped."""
+    if is_placeholder(text) or (" " in text and one_line(text) in one_line(template)):
+        return ""
+    for hint in (*with_lf(template).split("\n\n"), *template.splitlines()):
+        if len(hint.split()) >= _HINT_WORDS:
+            text = text.replace(one_line(hint), "")
+    return text.strip()

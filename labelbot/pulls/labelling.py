@@ -62,7 +62,8 @@ class _Draft:
         """A backport with a note of its own is not hidden just because its original was."""
         pull = self._snapshot.pull
         inherited = [n for n in self._of_kind(Kind.SKIP) if self._cause(n) is Cause.BACKPORT]
-        if inherited and word(Change(pull.number, pull.title, body=pull.body)).notes:
+        change = Change(pull.number, pull.title, body=pull.body)
+        if inherited and word(change, self._config.wording).notes:
             for name in inherited:
                 self._remove(LabelAct(name, False, Cause.BACKPORT, reason="it has its own note"))
 

@@ -49,7 +49,7 @@ def place(pull: Pull, config: Config) -> Placement:
     change = Change(
         pull.number, pull.title, body=pull.body, labels=pull.labels, by_writer=pull.by_writer
     )
-    return Placer(config).place(change, word(change))
+    return Placer(config).place(change, word(change, config.wording))
 
 
 def meets(need: Need, label: str, config: Config, catalog: Catalog) -> bool:

@@ -13,7 +13,7 @@ _BUMP = re.compile(
     r"(?P<folder> in /\S*)?(?P<end>(?: in the \S+ group.*| [(\[].*[)\]])?\.?)",
     re.IGNORECASE,
 )
-_VERB = re.compile("bump|update|upgrade", re.IGNORECASE)
+_VERB = re.compile("bump|update|upgrade")
 _IN_BODY = re.compile(r"Bumps \S+ from (\S+) to (\S+)\.(?:\s|$)")
 _GROUP_SIZE = re.compile(r"(?: across \d+ director(?:y|ies))? with \d+ updates?")
 _OWN_VERSION = {"version", "versions", "release"}
@@ -43,7 +43,7 @@ class Bump(NamedTuple):
 
 def bump_of(title: str, body: str = "") -> Bump | None:
     """Read a title. Dependabot leaves the versions out of a long one, and `body` still has them."""
-    if len(title) > _MAX_TITLE or not _VERB.search(title):
+    if len(title) > _MAX_TITLE or not _VERB.search(title.lower()):
         return None
     if not (match := _BUMP.fullmatch(without_group_size(title))):
         return None

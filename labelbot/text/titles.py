@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterator
+from functools import lru_cache
 from typing import NamedTuple
 
 BREAKING = "breaking"
@@ -77,12 +78,13 @@ class Conventional(NamedTuple):
 
 def conventional(title: str) -> Conventional | None:
     """Split a title of the shape `type(scope): rest`. The config says what its type means."""
-    if not (match := _WORDS.fullmatch(title)):
+    if (":" not in title and title.isascii()) or not (match := _WORDS.fullmatch(title)):
         return None
     breaking = bool(match["early"] or match["late"]) or _meaning(match) == BREAKING
     return Conventional(_word(match), match["scope"] or None, breaking, match["rest"])
 
 
+@lru_cache(maxsize=16_384)  # Placing and wording each ask about every title.
 def first_prefix(title: str) -> Conventional | None:
     """Split off the first prefix, whether it is a bracketed tag, an emoji or a word."""
     if match := _LONE_EMOJI.fullmatch(title):
