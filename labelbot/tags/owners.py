@@ -8,6 +8,7 @@ from labelbot.config.packages import PackageConfig
 from labelbot.model.package import as_folder
 from labelbot.tags.manifests import Manifest, Manifests, comparable
 from labelbot.tags.series import Series
+from labelbot.text.versions import Version
 
 
 class Owner(NamedTuple):
@@ -19,6 +20,10 @@ class Owner(NamedTuple):
     main: bool = False  # Whether it is the project itself, and so meant when none is named.
     config: PackageConfig | None = None
     version: str = ""  # As its manifest has it.
+
+    @property
+    def versions(self) -> list[Version]:
+        return [version for series in self.series for version in series.versions]
 
 
 def find_owners(

@@ -6,15 +6,15 @@ from contextlib import suppress
 
 from labelbot.config.packages import PackageConfig
 from labelbot.model.errors import UsageError
-from labelbot.model.package import Package, is_within
+from labelbot.model.package import Package, as_folder, is_within
 from labelbot.tags.ancestry import Ancestry
 from labelbot.tags.baseline import Target, choose_baseline
-from labelbot.tags.manifests import Manifests, Tree, comparable
+from labelbot.tags.lockstep import in_lockstep
+from labelbot.tags.manifests import Manifest, Manifests, Tree, comparable
 from labelbot.tags.owners import Owner, find_owners
 from labelbot.tags.series import Series
-from labelbot.text.versions import Version
 
-_RELEASES_IN_STEP = 3  # So many in a row show that packages are released together.
+_RECENT_RELEASES = 10
 _NAMES_SHOWN = 12
 
 
@@ -44,14 +44,14 @@ class Packages:
 
     def named(self, name: str) -> Owner:
         """Return the package that has this name or folder, even if it has no tag yet."""
-        wanted = comparable(name.strip("/"))
+        wanted = comparable(as_folder(name))
         for spelling in (_own_names, _other_names):
             for owner in self.owners:
                 if wanted in map(comparable, spelling(owner)):
                     return owner
-        if not self._configured and (manifest := self._manifests.find(name.strip("/"))):
+        if not self._configured and (manifest := self._manifests.find(as_folder(name))):
             known = (owner for owner in self.owners if owner.folder == manifest.folder)
-            return next(known, Owner(manifest.name or name, manifest.folder))
+            return next(known, None) or self._untagged(name, manifest)
         raise UsageError(f"No package is named {name!r}. The packages are {self._names()}.")
 
     def of_series(self, series: Series) -> Owner:
@@ -75,13 +75,18 @@ class Packages:
         if self.main and not self._was_split_up(self.main):
             return self.main
         tags, sha = self._ancestry.tags, self._target.sha
-        here = [o for o in self.owners if any(tags[each.tag] == sha for each in _versions(o))]
+        here = [o for o in self.owners if any(tags[each.tag] == sha for each in o.versions)]
         if len(choices := here or self.owners) == 1:
             return choices[0]
         raise UsageError(
             f"This repository has several packages: {self._names()}. "
             "Choose one with --package, or name the release with --tag."
         )
+
+    def strays_of(self, owner: Owner) -> list[Series]:
+        """Return the tags of no known package that may be this one's, under another prefix."""
+        is_settled = owner.config and owner.config.tag_prefix is not None
+        return self.strays if owner.main and not is_settled else []
 
     def is_whole(self, owner: Owner) -> bool:
         """Whether this is a project's only package, whose tags merely have a prefix."""
@@ -113,8 +118,9 @@ class Packages:
             and other not in (owner, *in_step)
             and self._has_begun(other)
         ]
-        strays = self.strays if owner.main else ()
-        prefix = self._tag_prefix(owner, series or self._current(owner.series, strays))
+        prefix = self._tag_prefix(
+            owner, series or self._current(owner.series, self.strays_of(owner))
+        )
         changelog = self._changelog(owner, folder)
         return Package(owner.name, folder, prefix, changelog, tuple(without), moved_from)
 
@@ -136,29 +142,32 @@ class Packages:
     def _current(self, series: Sequence[Series], strays: Sequence[Series] = ()) -> Series | None:
         if strays or len(series) > 1:
             with suppress(UsageError):  # The user is asked when a baseline is needed.
-                if choice := choose_baseline(
-                    self._ancestry, Target(self._target.sha), series, strays
-                ):
+                unnamed = Target(self._target.sha)
+                if choice := choose_baseline(self._ancestry, unnamed, series, strays):
                     return choice.series
         return max(series, key=lambda each: len(each.versions), default=None)
 
     def _released_with(self, owner: Owner) -> list[Owner]:
-        """Return the packages whose releases are part of this one's, as Go modules' often are."""
         if self._configured or not owner.main or owner.folder:
             return []
-        tags = self._ancestry.tags
-        ours = [version for version in _versions(owner) if version.tag in tags]
-        commits, numbers = {tags[each.tag] for each in ours}, {each.digits for each in ours}
         others = [other for other in self.owners if other is not owner and other.series]
-        last = {other: sorted(_versions(other))[-_RELEASES_IN_STEP:] for other in others}
-        together = [o for o in others if all(tags[each.tag] in commits for each in last[o])]
-        if not any(len(last[other]) == _RELEASES_IN_STEP for other in together):
-            together = []
-        # A package that has given up its own tags carries the project's version.
-        absorbed = [o for o in others if o.version in numbers - {v.digits for v in _versions(o)}]
-        joined = [other for other in others if other in together or other in absorbed]
-        # Where that is the rule, the few that seem to differ have only skipped a release.
-        return others if 3 * len(joined) >= 2 * len(others) else joined
+        return in_lockstep(owner, others, self._ancestry.tags, self._main_versions())
+
+    def _main_versions(self) -> set[str]:
+        """Return the project's recent versions: a package may take one only when it changes."""
+        if not self.main:
+            return set()
+        named = self._target.version if self._target.series in self.main.series else None
+        tagged = sorted(each for each in self.main.versions if not named or each <= named)
+        declared = (each.version for each in self._manifests.all if not each.folder)
+        return {*(each.digits for each in tagged[-_RECENT_RELEASES:]), *declared} - {""}
+
+    def _untagged(self, name: str, manifest: Manifest) -> Owner:
+        """Return a package with no tags of its own. It shares the project's, or is new."""
+        shares = manifest.version in self._main_versions()
+        shares = shares or (not manifest.version and len(self.owners) == 1)
+        series = self.main.series if self.main and shares else ()
+        return Owner(manifest.name or name, manifest.folder, series)
 
     def _has_begun(self, owner: Owner) -> bool:
         """Whether a package had a release of its own by then. Until it has, it is the top's."""
@@ -173,7 +182,7 @@ class Packages:
             return False
         if any(not each.folder and each.name and not each.private for each in self._manifests.all):
             return False
-        last = max(_versions(main))
+        last = max(main.versions)
         return len(others) > 1 and all(self._ancestry.follows(e.versions[0], last) for e in others)
 
     def _tag_prefix(self, owner: Owner, series: Series | None) -> str:
@@ -200,10 +209,6 @@ class Packages:
         names = [owner.name for owner in self.owners]
         more = f" and {len(names) - _NAMES_SHOWN} more" if len(names) > _NAMES_SHOWN else ""
         return ", ".join(names[:_NAMES_SHOWN]) + more
-
-
-def _versions(owner: Owner) -> list[Version]:
-    return [version for series in owner.series for version in series.versions]
 
 
 def _own_names(owner: Owner) -> tuple[str, ...]:

@@ -289,3 +289,14 @@ def test_why_looks_among_the_releases_of_one_package(crates):
 
     assert "In kettle-1.0.0..kettle-1.1.0:" in why("--package", "kettle")
     assert "Only the package widgets was read; --package names another." in why()
+
+
+def test_a_package_that_shares_the_projects_tags_starts_from_the_last(project):
+    project.commit("Start (#1)", {"cli/package.json": '{"name": "cli", "version": "1.1.0"}'})
+    project.tag("v1.1.0")
+    project.commit("Inside (#2)", "cli/code")
+    project.commit("Outside (#3)", "code")
+
+    release = project.release(None, package="cli")
+
+    assert (release.old, numbers(release)) == ("v1.1.0", [2])

@@ -2,6 +2,7 @@
 
 import pytest
 
+from labelbot.config.load import parse_config
 from labelbot.git.history import CloneHistory
 from labelbot.model.errors import UsageError
 
@@ -89,6 +90,8 @@ def test_two_likely_baselines_are_both_named(tagged, tags, both):
     with pytest.raises(UsageError, match=both):
         project.release(None)
     assert project.release(None, tag="v1.2.0").old == "v1.1.0"
+    config = parse_config("packages: [{name: all, path: ., tag_prefix: v}]", "labelbot.yml")
+    assert project.release(None, config).old == "v1.1.0"
 
 
 @pytest.mark.parametrize(

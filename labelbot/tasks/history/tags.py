@@ -89,7 +89,7 @@ class Tags:
     def _baseline(self, target: Target, owner: Owner) -> Choice | None:
         ancestry, strays, main = self._ancestry, self.packages.strays, self.packages.main
         if target.series not in strays:
-            return choose_baseline(ancestry, target, owner.series, strays if owner.main else ())
+            return choose_baseline(ancestry, target, owner.series, self.packages.strays_of(owner))
         # A new prefix is the package's that was named, or may take over the project's numbers.
         assert target.series
         assert target.version
