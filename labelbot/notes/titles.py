@@ -130,7 +130,7 @@ class Titles:
             return bool(named or (topic and _key(topic) in headings))
         if not topic:
             return False
-        if _BREAKING in headings and (prefix.breaking or usual == "fix"):
+        if _BREAKING in headings and (prefix.breaking or usual in ("fix", "refactor")):
             return True
         if prefix.breaking:
             return False

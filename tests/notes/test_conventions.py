@@ -87,6 +87,11 @@ def test_a_footer_makes_a_change_breaking_whatever_its_label(body, version):
     assert next_version(release(change(1, "Use litres", FIX, body=body))) == version
 
 
+def test_a_title_that_breaks_by_its_footer_loses_its_prefix():
+    given = change(1, "refactor(api): remove cups", body="BREAKING CHANGE: use litres")
+    assert entries(given) == {BREAKS: ["api: Remove cups (#1)"]}
+
+
 def test_a_bot_quoting_the_notes_of_a_dependency_breaks_nothing():
     bump = change(1, "Update steam to v2", author="renovate[bot]", body="BREAKING CHANGE: all")
     assert next_version(release(bump)) == "v1.0.1"
