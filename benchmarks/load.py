@@ -1,7 +1,8 @@
 """Time `labelbot serve`, with its default settings, against the fake GitHub. Linux only.
 
-Usage: python -m benchmarks.load [--database sqlite|postgresql] [--seconds N] [--rate N]
-The server, the database, the fake and the sender all share this machine.
+Usage: python -m benchmarks.load [--database sqlite|postgresql] [--seconds N] [--rate N] [--lag]
+The server, the database, the fake and the sender all share this machine. Exits with 1 if the jobs
+end more than LONGEST_LAG seconds after the deliveries, or if a delivery or a check goes wrong.
 """
 
 import argparse
@@ -15,7 +16,7 @@ import sys
 import tempfile
 import threading
 import time
-from concurrent.futures import ThreadPoolExecutor
+from concurrent.futures import ThreadPoolExecutor, wait
 from pathlib import Path
 
 from benchmarks.load_sender import raw_request, send_at_rate
@@ -25,6 +26,7 @@ from tests.system.server import Server, signed_headers
 
 AREA = "release notes: core"
 PULLS, OWNERS, QUIET_PULLS, BURST = 500, 10, 100, 50
+LONGEST_LAG = 5
 # A real pull_request delivery is about 25 KB, mostly addresses that we never read.
 PADDING = {f"unused_{n}_url": f"https://example.invalid/repos/o/r/{n:0>30}" for n in range(240)}
 
@@ -122,14 +124,14 @@ def burst(hub: FakeGitHub, server: Server) -> None:
     print(f"  reconciles for {BURST} events on one PR: {told}")
 
 
-def sustained(hub: FakeGitHub, server: Server, count: int, rate: float) -> None:
+def sustained(hub: FakeGitHub, server: Server, count: int, rate: float) -> bool:
     pulls, requests = busy_day(hub, count)
     pid, memory = server.web.popen.pid, []
-    cpu_before = sum(cpu for _, cpu in usage(pid))
+    before, jobs_before = usage(pid), server.metric("labelbot_jobs_total")
     with ThreadPoolExecutor(1) as pool:
         sending = pool.submit(send_at_rate, server.url, requests, rate)
         while not sending.done():
-            time.sleep(1)
+            wait([sending], timeout=1)
             memory.append(max(megabytes for megabytes, _ in usage(pid)))
             hub.requests.clear()
     report_answers(sending.result())
@@ -139,22 +141,29 @@ def sustained(hub: FakeGitHub, server: Server, count: int, rate: float) -> None:
     server.settle(timeout=600)
     verdicts = ((pull.checks, "success" if pull.labels else "failure") for pull in pulls)
     right = sum([check.conclusion for check in checks] == [wanted] for checks, wanted in verdicts)
-    cpu = sum(cpu for _, cpu in usage(pid)) - cpu_before
+    _, working, answering = (now[1] - then[1] for now, then in zip(usage(pid), before, strict=True))
+    jobs = server.metric("labelbot_jobs_total") - jobs_before
     quarters = ", ".join(f"{memory[len(memory) * n // 4 - 1]:.0f}" for n in (1, 2, 3, 4))
     print(f"  backlog gone {drained:.1f} s later; {right} of {len(pulls)} checks right")
     print(f"  largest process after each quarter: {quarters} MB")
-    print(f"  server CPU, jobs included: {cpu / count * 1000:.1f} ms a delivery", flush=True)
+    print(f"  CPU to answer a delivery: {answering / count * 1000:.1f} ms")
+    print(f"  CPU for each of {jobs:,.0f} jobs: {working / jobs * 1000:.1f} ms", flush=True)
+    all_accepted = all(status == 202 for status, _ in sending.result())
+    return drained <= LONGEST_LAG and right == len(pulls) and all_accepted
 
 
-def main() -> None:
+def main() -> int:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--database", choices=DATABASES, action="append")
     parser.add_argument("--seconds", type=int, default=60)
     parser.add_argument("--rate", type=int, default=100)
+    parser.add_argument("--lag", action="store_true", help="Run only the sustained load.")
     options = parser.parse_args()
     count = options.seconds * options.rate
-    print("bare Flask")
-    baseline(count, options.rate)
+    kept_up = True
+    if not options.lag:
+        print("bare Flask")
+        baseline(count, options.rate)
     for name in options.database or DATABASES:
         print(name)
         with (
@@ -164,10 +173,12 @@ def main() -> None:
             Server.for_hub(folder, hub, DATABASE_URL=url) as server,
         ):
             hub.rate_limit = 10**6
-            quiet(hub, server)
-            burst(hub, server)
-            sustained(hub, server, count, options.rate)
+            if not options.lag:
+                quiet(hub, server)
+                burst(hub, server)
+            kept_up &= sustained(hub, server, count, options.rate)
+    return 0 if kept_up else 1
 
 
 if __name__ == "__main__":
-    main()
+    sys.exit(main())

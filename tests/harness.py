@@ -83,7 +83,7 @@ class Bot:
         for tries_left in reversed(range(MAX_TRIES)):
             self.done.append(job)
             try:
-                return self.enqueue(perform(job, self._scope(job.repo)))
+                return self.enqueue(perform(job, self._scope(job.repo, job.number)))
             except Exception as error:
                 if tries_left and isinstance(error, Unavailable | RateLimited):
                     self.hub.advance(getattr(error, "wait", 0))
@@ -101,5 +101,6 @@ class Bot:
             self.ready.append(self.waiting.pop(0)[1])
         return bool(self.ready)
 
-    def _scope(self, ref):
-        return Scope.open(ref, self.app.repo(ref), self.store, self.app.identity())
+    def _scope(self, ref, number=0):
+        store = self.store.for_job(ref.id, number)
+        return Scope.open(ref, self.app.repo(ref), store, self.app.identity())

@@ -1,13 +1,16 @@
-"""Reading DBOS's table of workflows directly, for the questions that are asked all the time.
+"""Using DBOS's tables directly, for what is done with every job or asked all the time.
 
-Its own listing cannot count, and on SQLite reads every finished row. The statuses below are
-literals, in the very words of DBOS's partial indexes, because SQLite uses one only then.
+Its own listing cannot count, and on SQLite reads every finished row, and it builds each statement
+anew. The statuses below are literals, in the very words of DBOS's partial indexes, because SQLite
+uses one only then.
 """
 
+import json
 import time
 from dataclasses import dataclass
+from typing import Any
 
-from sqlalchemy import text
+from sqlalchemy import bindparam, text
 
 from labelbot.store.database import Database
 
@@ -16,6 +19,7 @@ _IN_FLIGHT = "status IN ('ENQUEUED', 'PENDING')"
 _CLAIMED = f"{_IN_FLIGHT} AND status = 'PENDING'"
 _DELAYED = "status = 'DELAYED'"
 _ENDED_BADLY = "status IN ('ERROR', 'CANCELLED', 'MAX_RECOVERY_ATTEMPTS_EXCEEDED')"
+_MOST_AT_ONCE = 500
 STATES = ("ready", "running", "delayed", "set_aside")
 _BY_STATUS = {"ENQUEUED": "ready", "PENDING": "running", "DELAYED": "delayed"}
 
@@ -31,13 +35,22 @@ class Depth:
 class Backlog:
     def __init__(self, database: Database) -> None:
         self._database = database
-        table = "workflow_status" if database.engine.name == "sqlite" else "dbos.workflow_status"
-        like = "SELECT workflow_uuid FROM {} WHERE {} AND workflow_uuid LIKE :pattern"
+        schema = "main" if database.file else "dbos"
+        table = f"{schema}.workflow_status"
+        like = (
+            f"SELECT (SELECT inputs FROM {schema}.workflow_input AS given "
+            "WHERE given.workflow_uuid = job.workflow_uuid) AS inputs "
+            "FROM {} AS job WHERE {} AND workflow_uuid LIKE :pattern"
+        )
         in_lane = "status = 'ENQUEUED' AND queue_name = :queue AND queue_partition_key = :lane"
         self._waiting = text(
             f"{like.format(table, f'{_IN_FLIGHT} AND {in_lane}')} "
-            f"UNION ALL {like.format(table, _DELAYED)}"
+            f"UNION ALL {like.format(table, _DELAYED)} LIMIT {_MOST_AT_ONCE}"
         )
+        self._cancel = text(
+            f"UPDATE {table} SET status = 'CANCELLED', updated_at = :now, completed_at = :now "
+            "WHERE workflow_uuid IN :ids AND status IN ('ENQUEUED', 'DELAYED')"
+        ).bindparams(bindparam("ids", expanding=True))
         self._claims = text(f"SELECT workflow_uuid, executor_id FROM {table} WHERE {_CLAIMED}")
         count = (
             "SELECT queue_name, MIN(status) AS status, COUNT(*) AS jobs, "
@@ -52,11 +65,17 @@ class Backlog:
         )
         self._depths = text(" UNION ALL ".join(map(count.format, states)))
 
-    def waiting(self, queue: str, lane: str, id_prefix: str) -> list[str]:
+    def waiting(self, queue: str, lane: str, id_prefix: str) -> list[Any]:
+        """Return the stored form of the tickets that have not started."""
         rows = self._database.rows(
             self._waiting, queue=str(queue), lane=lane, pattern=f"{id_prefix}%"
         )
-        return [row.workflow_uuid for row in rows]
+        return [json.loads(row.inputs)["positionalArgs"][0] for row in rows]
+
+    def cancel(self, ids: list[str]) -> None:
+        """End those of the tickets that have not started."""
+        with self._database.engine.begin() as connection:
+            connection.execute(self._cancel, {"ids": ids, "now": int(time.time() * 1000)})
 
     def claims(self) -> dict[str, str]:
         """Return the worker, dead or alive, of each ticket that was taken and has not ended."""

@@ -64,13 +64,12 @@ class Queue:
 
     def waiting_like(self, ticket: Ticket) -> list[Ticket]:
         """Return the tickets with the same topic that have not started, due or not."""
-        ids = self.backlog.waiting(ticket.queue, ticket.lane, ticket.topic)[:_BATCH]
-        found = self._client.list_workflows(workflow_ids=ids, load_output=False) if ids else []
-        return [each for each in map(_ticket, found) if each.job.is_known]
+        found = self.backlog.waiting(ticket.queue, ticket.lane, ticket.topic)
+        return [each for each in map(Ticket.from_json, found) if each.job.is_known]
 
     def cancel(self, tickets: Iterable[Ticket]) -> None:
         """Their ids stay known, so a repeated delivery is still recognised."""
-        self._client.cancel_workflows([ticket.id for ticket in tickets])
+        self.backlog.cancel([ticket.id for ticket in tickets])
 
     def hand_back(self, ticket_id: str) -> None:
         """Make a ticket that was taken wait in its lane again, unless it has ended."""

@@ -95,7 +95,8 @@ class Runner:
         if job.repo is None:
             return installation.perform(job, service.app, service.store, service.queue.forget)
         repo = service.app.repo(job.repo).guarded(*guards)
-        scope = Scope.open(job.repo, repo, service.store, service.app.identity())
+        store = service.store.for_job(job.repo.id, job.number)
+        scope = Scope.open(job.repo, repo, store, service.app.identity())
         return dispatch.perform(job, scope)
 
     def _quota(self, ticket: Ticket) -> Mapping[str, Quota]:

@@ -2,6 +2,7 @@
 
 import contextlib
 import contextvars
+import gc
 import logging
 import os
 import sqlite3
@@ -9,6 +10,7 @@ import threading
 import time
 import uuid
 from collections.abc import Callable
+from queue import SimpleQueue
 from typing import Any, NoReturn
 
 import structlog
@@ -16,6 +18,7 @@ from dbos import DBOS, DBOSPortableJSONSerializer
 from dbos import error as dbos_error
 from sqlalchemy import event
 
+from labelbot.github.proxies import remember_proxies
 from labelbot.jobs.queue import APPLICATION, VERSION, WORKFLOW
 from labelbot.jobs.runner import GaveUp, Runner
 from labelbot.jobs.schedule import Schedule, repeat
@@ -28,6 +31,8 @@ log = structlog.get_logger()
 
 BEATS_PER_TIMEOUT = 8
 DRAIN = 15  # Seconds that running jobs get to finish after SIGTERM.
+_WAKE_PAUSE = 0.01  # Seconds between wakes, for each job that is running.
+_YOUNG_OBJECTS = 20_000  # At the default of 700, the search for garbage takes 5% of a job's time.
 DEATHS_ALLOWED = 10  # A job under which more workers die than this is set aside.
 
 
@@ -43,6 +48,7 @@ class Worker:
         self._this_thread = threading.local()
         self._running: set[str] = set()
         self._idle_since: dict[str, float] = {}  # Tickets that we hold and are not running.
+        self._to_wake: SimpleQueue[str] = SimpleQueue()
         self._alive_until = 0.0
         self._unsure_until = 0.0
 
@@ -50,6 +56,7 @@ class Worker:
         engine = self._service.store.database.engine
         if engine.name == "sqlite":
             event.listen(engine, "connect", _commit_without_syncing)
+        remember_proxies()
         self._beat()
         logging.getLogger("dbos").addFilter(_is_news)
         DBOS(
@@ -74,10 +81,17 @@ class Worker:
 
         event.listen(engine, "checkin", self._on_connection_returned)
         DBOS.launch()
-        self._service.wake = wake
+        gc.freeze()
+        gc.set_threshold(_YOUNG_OBJECTS)
+        self._service.wake = self.wake
+        repeat(self._pass_on_wakes, 0, self._stopped)
         repeat(self._keep_alive, self._timeout / BEATS_PER_TIMEOUT, self._stopped)
         repeat(Schedule(self._service, self._id).tick, 1, self._stopped)
         log.info("taking jobs", worker=self._id)
+
+    def wake(self, queue: str) -> None:
+        """Look for jobs in a queue soon, without waiting for the next poll."""
+        self._to_wake.put(queue)
 
     def stop_and_exit(self) -> NoReturn:
         """Let running jobs finish for a while, then hand back the rest."""
@@ -108,7 +122,16 @@ class Worker:
     def _on_connection_returned(self, *_: object) -> None:
         """A lane is free once DBOS has recorded the job's end: its next use of the database."""
         if queue := vars(self._this_thread).pop("ending", None):
-            wake(queue)
+            self.wake(queue)
+
+    def _pass_on_wakes(self) -> None:
+        """Taking jobs costs half as much as doing one, so a busy worker takes many at a time."""
+        queues = {self._to_wake.get()}
+        queues.update(self._to_wake.get() for _ in range(self._to_wake.qsize()))
+        with contextlib.suppress(dbos_error.DBOSException):  # We are stopping.
+            for queue in queues:
+                DBOS.wake_queue(str(queue))
+        time.sleep(_WAKE_PAUSE * len(self._running))
 
     def _fence(self, writes: bool) -> None:
         if writes and (time.monotonic() > self._alive_until or self._stopped.is_set()):
@@ -151,11 +174,6 @@ class Worker:
                 self._service.queue.hand_back(ticket_id)
                 del self._idle_since[ticket_id]
                 log.warning("recovered jobs", count=1, workers=self._id)
-
-
-def wake(queue: str) -> None:
-    with contextlib.suppress(dbos_error.DBOSException):  # We are stopping.
-        DBOS.wake_queue(str(queue))
 
 
 def _commit_without_syncing(connection: sqlite3.Connection, _: object) -> None:

@@ -3,6 +3,7 @@
 import re
 from collections.abc import Iterable, Sequence
 from dataclasses import replace
+from functools import lru_cache
 
 from labelbot.config.notes import ANYTHING, Exclusion, NotesConfig, Section
 from labelbot.labels.kinds import kinds_of, part_of, whole_kinds_of
@@ -33,6 +34,7 @@ _DEFAULTS = (
 _NOT_A_WORD = re.compile(r"[\W_]+")
 
 
+@lru_cache(maxsize=4096)
 def plain(name: str) -> str:
     """Reduce a name to its words, so that `bc_breaking` and `BC-breaking` are the same."""
     return _NOT_A_WORD.sub(" ", name).strip().casefold() or name
@@ -138,6 +140,7 @@ def _named_label(section: Section, labels: Sequence[str]) -> str | None:
     return next((label for label in labels if name_matches(named, label)), None)
 
 
+@lru_cache(maxsize=256)  # Every look at a PR places it several times.
 def _with_defaults(own: tuple[Section, ...], *, add_missing: bool) -> tuple[Section, ...]:
     """Give each default section's topics to the config's section that replaces it, if one does."""
     sections = [replace(each, kind=_kind(each), topics=each.topics + _parts(each)) for each in own]

@@ -31,6 +31,7 @@ from labelbot.store.tables import metadata
 # What is raised while the database is down, restarting, full, too busy or damaged.
 OUTAGES = (exc.OperationalError, exc.InterfaceError, exc.TimeoutError)
 PATIENCE = 4  # Seconds for a connection, and again for a lock: GitHub hangs up after 10.
+_RESTED = 1  # Seconds without use, after which a connection is tried before it is trusted.
 _NOW = {
     "postgresql": "CAST(EXTRACT(EPOCH FROM statement_timestamp()) AS DOUBLE PRECISION)",
     "sqlite": "((julianday('now') - 2440587.5) * 86400)",
@@ -60,10 +61,11 @@ class Database:
             pool_size=connections if dialect == "postgresql" else 1,
             max_overflow=0,
             pool_timeout=PATIENCE,
-            pool_pre_ping=dialect == "postgresql",
             hide_parameters=True,
         )
         event.listen(engine, "handle_error", _damage_as_outage)
+        if dialect == "postgresql":
+            _ping_after_rest(engine)
         return cls(engine)
 
     @classmethod
@@ -156,6 +158,19 @@ def when_unlocked(connection: Connection, statement: str, patience: float, pause
             time.sleep(pause)
         else:
             return
+
+
+def _ping_after_rest(engine: Engine) -> None:
+    """Replace a connection that has died. SQLAlchemy's own ping would double every read's cost."""
+
+    @event.listens_for(engine, "checkout")
+    def ping(connection: Any, record: Any, _: object) -> None:
+        last, record.info["used"] = record.info.get("used"), time.monotonic()
+        if last and time.monotonic() - last > _RESTED:
+            try:
+                engine.dialect.do_ping(connection)
+            except engine.dialect.loaded_dbapi.Error as error:
+                raise exc.InvalidatePoolError(str(error)) from None
 
 
 def _damage_as_outage(context: ExceptionContext) -> Exception | None:

@@ -3,12 +3,16 @@
 import time
 from dataclasses import asdict, dataclass
 
-from sqlalchemy import ColumnElement, Table, case, delete, or_, select, union, update
+from sqlalchemy import ColumnElement, Executable, Table, case, delete, or_, select, union, update
 
 from labelbot.model.diff import DiffStatus, Finding, Landing, Report
 from labelbot.model.stored import load
 from labelbot.store.database import Database
-from labelbot.store.tables import landings, links, reports
+from labelbot.store.tables import landings, links, of_pull, reports
+
+_LINK = of_pull(links)
+_REPORT = of_pull(reports).order_by(reports.c.serial.desc()).limit(1)
+_LANDINGS = of_pull(landings).order_by(landings.c.serial)
 
 
 @dataclass(frozen=True)
@@ -16,7 +20,7 @@ class Diffs:
     database: Database
 
     def link(self, repo_id: int, number: int) -> Finding | None:
-        for row in self.database.rows(select(links).where(_of(links, repo_id, number))):
+        for row in self.database.rows(_LINK, repo_id=repo_id, number=number):
             labels = tuple(row.labels)
             return Finding(
                 number, row.diff_id, row.confirmed, row.title, row.summary, labels=labels
@@ -33,8 +37,7 @@ class Diffs:
 
     def report(self, repo_id: int, number: int) -> Report | None:
         """Return the report on the diff whose version changed last."""
-        query = select(reports).where(_of(reports, repo_id, number))
-        for row in self.database.rows(query.order_by(reports.c.serial.desc()).limit(1)):
+        for row in self.database.rows(_REPORT, repo_id=repo_id, number=number):
             own = {"id": row.diff_id, "version": row.version, "serial": row.serial}
             return load(Report, row.details | own | {"status": load(DiffStatus, row.status)})
         return None
@@ -65,13 +68,14 @@ class Diffs:
 
     def landings(self, repo_id: int, number: int) -> list[Landing]:
         """Oldest first."""
-        return self._landings(_of(landings, repo_id, number))
+        return self._landings(_LANDINGS, repo_id=repo_id, number=number)
 
     def landings_with(self, repo_id: int, sha: str) -> list[Landing]:
         """Return what a commit landed or reverted. `sha` may be the start of its id."""
         columns = landings.c.sha, landings.c.reverted_by
         named = or_(*(column.startswith(sha, autoescape=True) for column in columns))
-        return self._landings((landings.c.repo_id == repo_id) & named)
+        query = select(landings).where(landings.c.repo_id == repo_id, named)
+        return self._landings(query.order_by(landings.c.serial))
 
     def add_landing(self, repo_id: int, landing: Landing) -> None:
         """One that is already known stays as it is, so a repeated push cannot undo a revert."""
@@ -91,8 +95,8 @@ class Diffs:
         )
         return sorted(row.number for row in self.database.rows(union(*queries)))
 
-    def _landings(self, where: ColumnElement[bool]) -> list[Landing]:
-        rows = self.database.rows(select(landings).where(where).order_by(landings.c.serial))
+    def _landings(self, query: Executable, **values: object) -> list[Landing]:
+        rows = self.database.rows(query, **values)
         return [Landing(r.number, r.sha, r.branch, r.diff_id, r.reverted_by) for r in rows]
 
 

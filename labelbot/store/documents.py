@@ -2,25 +2,26 @@
 
 import re
 from collections.abc import Callable
-from dataclasses import dataclass
+from dataclasses import dataclass, field
+from fnmatch import fnmatchcase
+from functools import cache
 from typing import Any
 
 import structlog
-from sqlalchemy import Select, bindparam, delete, or_, select
+from sqlalchemy import Executable, bindparam, delete, or_
 
 from labelbot.model.stored import Record, Value, dump, load
 from labelbot.store.database import Database
 from labelbot.store.tables import documents as table
+from labelbot.store.tables import of_pull
 
 log = structlog.get_logger()
 
-_OF_PULL = select(table.c.kind, table.c.value).where(
-    table.c.repo_id == bindparam("repo_id"),
-    table.c.number == bindparam("number"),
-    or_(table.c.expires_at.is_(None), table.c.expires_at > bindparam("now")),
+_LIVE = of_pull(table).where(
+    or_(table.c.expires_at.is_(None), table.c.expires_at > bindparam("now"))
 )
-_OF_KIND = _OF_PULL.where(table.c.kind == bindparam("kind"))
-_LIKE_KIND = _OF_PULL.where(table.c.kind.like(bindparam("kind"), escape="/"))
+_OF_KIND = _LIVE.where(table.c.kind == bindparam("kind"))
+_LIKE_KIND = _LIVE.where(table.c.kind.like(bindparam("kind"), escape="/"))
 
 
 @dataclass(frozen=True)
@@ -34,7 +35,7 @@ class Documents:
 
     def get(self, record: Record[Value]) -> Value | None:
         """Return None if there is no such document, or if it has expired or cannot be read."""
-        stored = self._select(_OF_KIND, record.kind).get(record.kind)
+        stored = self._find(record).get(record.kind)
         if (value := load(record.form, stored)) is None and stored is not None:
             log.warning("ignored an unreadable document", kind=record.kind)
         return value
@@ -47,8 +48,10 @@ class Documents:
     def all(self, record: Record[Value]) -> dict[str, Value | None]:
         """Return the documents by what fills the record's last blank. Unreadable ones are None."""
         start = record.kind.removesuffix("{}")
-        found = self._select(_LIKE_KIND, re.sub("[%_/]", r"/\g<0>", start) + "%")
-        return {kind.removeprefix(start): load(record.form, each) for kind, each in found.items()}
+        found = (
+            (kind, each) for kind, each in self._find(record).items() if kind.startswith(start)
+        )
+        return {kind.removeprefix(start): load(record.form, each) for kind, each in found}
 
     def take(self, record: Record[Value]) -> list[Value | None]:
         """Delete and return `all` of a record."""
@@ -66,6 +69,48 @@ class Documents:
         kinds = [record.kind for record in records]
         self.database.execute(delete(table).where(*where, table.c.kind.in_(kinds)))
 
-    def _select(self, query: Select[Any, Any], kind: str) -> dict[str, Any]:
-        key = {"repo_id": self.repo_id, "number": self.number, "kind": kind}
-        return {row.kind: row.value for row in self.database.rows(query, **key, now=self.clock())}
+    def _find(self, record: Record[Any]) -> dict[str, Any]:
+        """Return JSON by kind: that of the record's documents, and maybe of others."""
+        if "{}" in record.kind:
+            return self._select(_LIKE_KIND, kind=_pattern(record))
+        return self._select(_OF_KIND, kind=record.kind)
+
+    def _select(self, query: Executable, **values: str) -> dict[str, Any]:
+        key = {"repo_id": self.repo_id, "number": self.number, "now": self.clock()}
+        return {row.kind: row.value for row in self.database.rows(query, **key, **values)}
+
+
+@dataclass(frozen=True)
+class ReadTogether(Documents):
+    """For one job: reading any of `records` reads them all, and they are not read again.
+
+    So it sees its own writes, and none that another job makes after that.
+    """
+
+    records: tuple[Record[Any], ...]
+    _read: list[dict[str, Any]] = field(default_factory=list, compare=False)  # Empty until read.
+
+    def put(self, record: Record[Value], value: Value | None) -> None:
+        super().put(record, value)
+        for read in self._read:
+            read[record.kind] = dump(value)
+
+    def delete(self, *records: Record[Any]) -> None:
+        super().delete(*records)
+        self._read.clear()
+
+    def _find(self, record: Record[Any]) -> dict[str, Any]:
+        if not any(fnmatchcase(record.kind, each.kind.replace("{}", "*")) for each in self.records):
+            return super()._find(record)
+        if not self._read:
+            self._read.append(self._select(_like_any(self.records)))
+        return self._read[0]
+
+
+@cache
+def _like_any(records: tuple[Record[Any], ...]) -> Executable:
+    return _LIVE.where(or_(*(table.c.kind.like(_pattern(each), escape="/") for each in records)))
+
+
+def _pattern(record: Record[Any]) -> str:
+    return re.sub("[%_/]", r"/\g<0>", record.kind).replace("{}", "%")

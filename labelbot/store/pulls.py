@@ -1,24 +1,17 @@
 """What we remember of each PR: its head commit, and the latest act on each of its labels."""
 
 from dataclasses import asdict, dataclass
-from typing import Any
 
-from sqlalchemy import Select, Table, bindparam, select
+from sqlalchemy import bindparam, select
 
 from labelbot.model.acts import Cause, LabelAct
 from labelbot.model.stored import load
 from labelbot.store.database import Database
-from labelbot.store.tables import heads, label_acts
+from labelbot.store.tables import heads, label_acts, of_pull
 
-
-def _of_pull(table: Table) -> Select[Any]:
-    columns = table.c
-    return select(table).where(
-        columns.repo_id == bindparam("repo_id"), columns.number == bindparam("number")
-    )
-
-
-_HEAD, _ACTS = _of_pull(heads), _of_pull(label_acts).order_by(label_acts.c.folded)
+_HEAD, _ACTS = of_pull(heads), of_pull(label_acts).order_by(label_acts.c.folded)
+_OPEN = select(heads.c.number).where(heads.c.repo_id == bindparam("repo_id"), heads.c.open)
+_OPEN_AT = _OPEN.where(heads.c.sha == bindparam("sha"))
 
 
 @dataclass(frozen=True)
@@ -40,10 +33,8 @@ class Pulls:
 
     def open_numbers(self, repo_id: int, sha: str | None = None) -> list[int]:
         """List the PRs that were open when last seen: all, or those that `sha` heads."""
-        query = select(heads.c.number).where(heads.c.repo_id == repo_id, heads.c.open)
-        if sha:
-            query = query.where(heads.c.sha == sha)
-        return [row.number for row in self.database.rows(query.order_by(heads.c.number))]
+        rows = self.database.rows(_OPEN_AT if sha else _OPEN, repo_id=repo_id, sha=sha)
+        return sorted(row.number for row in rows)
 
     def acts(self, repo_id: int, number: int) -> tuple[LabelAct, ...]:
         return tuple(

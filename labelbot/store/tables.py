@@ -3,6 +3,8 @@
 Every table with a `repo_id` column is emptied of a repository when it is uninstalled.
 """
 
+from typing import Any
+
 from sqlalchemy import (
     JSON,
     BigInteger,
@@ -12,8 +14,11 @@ from sqlalchemy import (
     Index,
     Integer,
     MetaData,
+    Select,
     Table,
     Text,
+    bindparam,
+    select,
 )
 
 metadata = MetaData()
@@ -123,3 +128,9 @@ landings = Table(
     Column("reverted_by", Text),
     Index("labelbot_landings_by_diff", "repo_id", "diff_id"),
 )
+
+
+def of_pull(table: Table) -> Select[Any]:
+    """Select one PR's rows, given the parameters `repo_id` and `number`."""
+    key = table.c.repo_id == bindparam("repo_id"), table.c.number == bindparam("number")
+    return select(table).where(*key)

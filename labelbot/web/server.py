@@ -140,8 +140,8 @@ class _JobProcess(base.Worker):  # type: ignore[misc]
         while self.alive and os.getppid() == self.ppid:
             self.notify()
             for queue in self.app.bell.wait(0.25):
-                worker.wake(queue)
-            time.sleep(0.02)  # Each wake costs a query, so in a flood several share one.
+                hands.wake(queue)
+            time.sleep(0.02)  # In a flood, many rings are heard at once.
         hands.stop_and_exit()
 
     def handle_quit(self, sig: int, frame: object) -> None:

@@ -7,16 +7,17 @@ from concurrent.futures import ThreadPoolExecutor
 import pytest
 from alembic.autogenerate import compare_metadata
 from alembic.migration import MigrationContext
-from sqlalchemy import text
+from sqlalchemy import event, text
 
 from labelbot.model.acts import Cause, LabelAct
 from labelbot.model.github import RepoRef
-from labelbot.model.stored import Record
+from labelbot.model.stored import ANSWER, INTENDED_LABELS, MEMORY, Memory, Record
+from labelbot.store import database
 from labelbot.store.migrations import VERSION_TABLE, upgrade
 from labelbot.store.pulls import Head
 from labelbot.store.queue import Pace
 from labelbot.store.tables import metadata
-from tests.system.databases import on_both_databases, postgres_database, postgres_server
+from tests.system.databases import on_both_databases, outage, postgres_database, postgres_server
 
 ANY = Record("a_kind", dict)
 BIG = 2**40  # GitHub's ids have outgrown 32 bits.
@@ -120,3 +121,35 @@ def test_a_short_hold_does_not_end_a_long_one(store):
 
     assert round(store.paces.held_for(BIG), -3) == 3000
     assert store.paces.held_for(BIG + 1) == 0
+
+
+@on_both_databases
+def test_a_job_reads_its_documents_together_and_sees_its_own_writes(store):
+    store.documents(BIG, 1).put(MEMORY, Memory(sha="old"))
+    store.documents(BIG, 1).put(ANSWER.of("a_%"), {})
+    documents, queries = store.for_job(BIG, 1).documents(BIG, 1), []
+    event.listen(store.database.engine, "before_cursor_execute", lambda *_: queries.append(1))
+
+    assert (documents.get(MEMORY).sha, documents.all(ANSWER)) == ("old", {"a_%": {}})
+    assert documents.get(ANSWER.of("other")) is None
+    assert len(queries) == 1
+
+    documents.put(MEMORY, Memory(sha="new"))
+    assert documents.get(MEMORY) == store.documents(BIG, 1).get(MEMORY) == Memory(sha="new")
+    documents.delete(MEMORY)
+    assert documents.get(MEMORY) is None
+
+
+def test_a_job_sees_at_once_the_labels_that_a_command_on_its_stack_intends(store):
+    documents, acts = store.for_job(BIG, 1).documents(BIG, 1), [LabelAct("a", True, Cause.COMMAND)]
+    documents.get(MEMORY)
+    store.documents(BIG, 1).put(INTENDED_LABELS, acts)
+    assert documents.get(INTENDED_LABELS) == acts
+
+
+@pytest.mark.parametrize("database_url", ["postgresql"], indirect=True)
+def test_a_connection_that_died_while_it_rested_is_replaced(store, database_url, monkeypatch):
+    store.workers.beat("steady", 600)
+    with outage(database_url):
+        monkeypatch.setattr(database, "_RESTED", 0)
+    assert store.workers.alive() == {"steady"}
