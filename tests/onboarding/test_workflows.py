@@ -303,6 +303,13 @@ def test_a_pr_that_github_does_not_show_yet_is_tried_again(hub, repo, times):
     assert pull.required_check == "failing"
 
 
+@pytest.mark.parametrize(("times", "status", "state"), [(2, 0, "failing"), (None, 3, "expected")])
+def test_so_is_one_that_it_does_not_list_yet(hub, repo, actions, times, status, state):
+    pull = repo.open_pull(fork=True)
+    hub.faults.answer("GET */pulls", 200, [], times=times)
+    assert ([step.exit_code for step in actions.play()], pull.required_check) == ([status], state)
+
+
 def test_init_adds_the_workflows_to_a_config_and_replaces_nothing(labelbot, clone):
     root = clone({"labelbot.yml": "gate: {mode: block}"})
     result = labelbot("init", "--offline", "--workflow")

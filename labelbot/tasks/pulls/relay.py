@@ -10,6 +10,7 @@ from itertools import islice
 from labelbot.commands.parse import addressed_lines, may_hold_command
 from labelbot.github import pulls
 from labelbot.github.client import PAGE_SIZE, Repo
+from labelbot.model.errors import NotFound
 from labelbot.model.github import Pull, RepoRef
 from labelbot.model.jobs import Job, JobKind
 from labelbot.model.stored import CommandArgs
@@ -26,11 +27,16 @@ class Relay:
 
 
 def jobs_for_relay(repo: Repo, ref: RepoRef, relay: Relay, handle: str) -> list[Job]:
-    """GitHub names no PR for a fork's run, nor for its commit, so the branch is looked up."""
+    """GitHub names no PR for a fork's run, nor for its commit, so the branch is looked up.
+
+    Raises NotFound if the branch has none, as when GitHub's list lags behind its events.
+    """
     filters = {"head": relay.head} if relay.head else {}
-    recent = pulls.list_pulls(repo, state="all", sort="updated", direction="desc", **filters)
+    listed = pulls.list_pulls(repo, state="all", sort="updated", direction="desc", **filters)
+    if not (recent := list(islice(listed, PAGE_SIZE))):
+        raise NotFound(f"GitHub lists no PR for the run on {relay.sha[:12]}.")
     jobs = []
-    for pull in islice(recent, PAGE_SIZE):
+    for pull in recent:
         if pull.open and (relay.head or pull.head_sha == relay.sha):
             jobs.append(_look(ref, pull, handle))
         elif pull.head_sha == relay.sha:
