@@ -41,7 +41,8 @@ def command(
     """Write a first .github/labelbot.yml from what the repository has.
 
     Reads its labels, and release.yml, release-drafter.yml, labeler.yml and pytorch-probot.yml in
-    .github. Says what it could not carry over, asks nothing, and never replaces a config.
+    .github. Proposes the areas of recent changes as labels with path rules. Says what it could not
+    carry over, asks nothing, and never replaces a config.
 
     Example: labelbot init --create-labels
     """

@@ -19,6 +19,7 @@ _HEADING = (
 class Draft:
     used: list[str] = field(default_factory=list)
     left: list[str] = field(default_factory=list)
+    proposed: list[str] = field(default_factory=list)  # What no file or label asked for.
     remarks: list[str] = field(default_factory=list)  # Comments about files that need no key.
     files: dict[str, str] = field(default_factory=dict)  # Others to write, by their paths.
     _settings: dict[str, dict[str, tuple[Any, str]]] = field(default_factory=dict)
@@ -31,6 +32,14 @@ class Draft:
         section, name = key.split(".")
         self._settings.setdefault(section, {})[name] = value, why
         return True
+
+    def get(self, key: str, default: Any) -> Any:
+        section, name = key.split(".")
+        return self._settings.get(section, {}).get(name, (default, ""))[0]
+
+    def config(self) -> Config:
+        """Return what the draft says so far, without the other tools' files."""
+        return parse_config(self.text(), CONFIG_PATHS[0])
 
     def text(self) -> str:
         lines = [line for remark in (_HEADING, *self.remarks) for line in comment(remark)]

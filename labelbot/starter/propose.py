@@ -10,8 +10,11 @@ from labelbot.config.labels import LabelsConfig
 from labelbot.config.release_file import with_release_file
 from labelbot.config.root import Config
 from labelbot.config.sources import File, ReadFile, find
+from labelbot.labels.vocabulary import Vocabulary
+from labelbot.model.change import Change
 from labelbot.model.errors import ConfigError, UsageError
 from labelbot.starter import label_habits
+from labelbot.starter.areas import adopt_areas
 from labelbot.starter.draft import Draft
 from labelbot.starter.drafter import Drafter, read_drafter
 from labelbot.starter.drafter_template import adopt_templates
@@ -19,8 +22,16 @@ from labelbot.starter.drafter_template import adopt_templates
 Found = TypeVar("Found")
 
 
-def propose(read: ReadFile, labels: Sequence[str] | None) -> Draft:
-    """Without the repository's `labels`, those that the files name stand in."""
+def propose(
+    read: ReadFile,
+    labels: Sequence[str] | None,
+    changes: Sequence[Change] = (),
+    project: str | None = None,
+) -> Draft:
+    """Without the repository's `labels`, those that the files name stand in.
+
+    `changes` are the recent ones of `project`, which is OWNER/NAME.
+    """
     draft = Draft()
 
     def adopt(name: str, reader: Callable[[Draft, File], Found]) -> Found | None:
@@ -47,6 +58,9 @@ def propose(read: ReadFile, labels: Sequence[str] | None) -> Draft:
     label_habits.adopt_prefixes(draft, names)
     if labels and not (github.notes.sections or drafter.sections):
         label_habits.adopt_topics(draft, labels)
+    # GitHub's file has no place for areas, and a labeler that adds some needs no second.
+    if not github.notes.sections and not Vocabulary(draft.config()).read(labeled).areas:
+        adopt_areas(draft, names, changes, project)
     # A config file would turn `auto` into `block`, and every open PR red.
     mode = "block" if labels and label_habits.has_default_areas(labels) else "advise"
     why = "`block` fails the check of a PR that lacks a label. `advise` only reminds its author."
@@ -54,6 +68,7 @@ def propose(read: ReadFile, labels: Sequence[str] | None) -> Draft:
     why = "Sum up a PR's failed CI jobs in one comment. This needs the App, not the Action."
     draft.set("ci.enabled", True, why)
     draft.set("ci.only_on_failure", True, "A PR on which nothing has failed gets no such comment.")
+    draft.proposed.append("a summary of CI, which the App posts only when a job has failed.")
     return draft
 
 

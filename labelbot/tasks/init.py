@@ -7,15 +7,19 @@ from pathlib import Path
 from labelbot.config.gate import Mode
 from labelbot.config.root import Config
 from labelbot.config.sources import CONFIG_PATHS, File, ReadFile, assemble, find
+from labelbot.git.clone import Clone
+from labelbot.git.earlier import earlier_changes
 from labelbot.github import issues
 from labelbot.github.client import Repo
 from labelbot.labels.catalog import Catalog
 from labelbot.labels.missing import missing_labels, names_of
-from labelbot.model.errors import GitHubError, NotFound, NotGitHub, UsageError
+from labelbot.model.errors import GitError, GitHubError, NotFound, NotGitHub, UsageError
 from labelbot.model.github import Label
 from labelbot.starter.propose import propose
 from labelbot.tasks.files import check_writable, tree_reader, write_text
 from labelbot.text.counts import counted
+
+RECENT_CHANGES = 1000
 
 
 def initialize(
@@ -49,7 +53,15 @@ def initialize(
 
 
 def _write(root: Path, read: ReadFile, labels: Sequence[Label] | None) -> Iterator[str]:
-    draft = propose(read, None if labels is None else [label.name for label in labels])
+    names = None if labels is None else [label.name for label in labels]
+    changes, project = [], None
+    if (clone := Clone.find(root)) and clone.has("HEAD"):
+        project = remote.full_name if (remote := clone.remote()) else None
+        try:
+            changes = earlier_changes(clone, "HEAD", project, RECENT_CHANGES, offline=True)
+        except GitError as error:  # A partial clone may lack the lists of files.
+            yield f"Proposing no areas, since the history could not be read. {error}"
+    draft = propose(read, names, changes, project)
     file = File(CONFIG_PATHS[0], draft.text())
     config = _load(file, read)
     check_writable(root / file.path, makes_folder=True)
@@ -59,7 +71,11 @@ def _write(root: Path, read: ReadFile, labels: Sequence[Label] | None) -> Iterat
     write_text(root / file.path, file.text)
     yield f"Wrote {root / file.path}. It applies once it is on the default branch."
     used = [*([f"the repository's {counted(len(labels), 'label')}"] if labels else []), *draft.used]
-    for heading, lines in (("Used:", used), ("Not carried over:", draft.left)):
+    for heading, lines in (
+        ("Used:", used),
+        ("Proposed:", draft.proposed),
+        ("Not carried over:", draft.left),
+    ):
         yield from [heading, *(f"- {line}" for line in lines)] if lines else ()
     if config.gate.mode is Mode.BLOCK:
         yield "gate.mode is `block`, since there are release-note labels: a PR without one fails."
