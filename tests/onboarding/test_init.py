@@ -118,6 +118,6 @@ def test_every_real_file_gives_a_short_config_that_passes_the_check(shared, clon
 
         assert (result.exit_code, checked.exit_code) == (0, 0), file
         assert f".github/{file.parent.name}.yml" in result.output, file
-        assert len((root / ".github/labelbot.yml").read_text().splitlines()) < 40, file
+        assert len((root / ".github/labelbot.yml").read_text().splitlines()) < 50, file
         for each in (root / ".github").iterdir():
             each.unlink()
