@@ -114,9 +114,12 @@ notes:
   contributors: true
   # Whether Markdown entries show their internal diff ids.
   diff_ids: false
-  # Whether the server keeps a draft release current as PRs land on the default branch. The App
-  # needs write access to contents.
+  # Whether a draft release is kept current for the default branch, each release branch and each
+  # package. The App or the workflow needs write access to contents.
   keep_draft: false
+  # The branches that releases are made from, besides the default one. Unset, those of
+  # `diffs.release_branches` whose names hold a number.
+  release_branches: null
   # The path of a Jinja template in the repository. It shapes the notes, the draft release and the
   # changelog.
   template: null

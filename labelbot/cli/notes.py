@@ -23,6 +23,7 @@ from labelbot.model.errors import UsageError
 
 if TYPE_CHECKING:
     from labelbot.model.change import Release
+    from labelbot.tasks.drafts.asked import ReadFrom
     from labelbot.tasks.notes.gather import Notes
 
 _OWN_CHANGELOG = Path("(default)")
@@ -67,7 +68,9 @@ _FORMATS = {".json": "json", ".csv": "csv"}
     help="Create or update the draft release for this tag. Hand edits survive.",
 )
 @click.option(
-    "--dry-run", is_flag=True, help="Write nothing, and show how the changelog would change."
+    "--dry-run",
+    is_flag=True,
+    help="Write nothing, and show what would change.",
 )
 @click.option("--strict", is_flag=True, help="Exit with 1 while any change is uncategorized.")
 def command(
@@ -96,7 +99,8 @@ def command(
     _check_targets(changelog, draft, options)
     options["tag"] = options["tag"] or draft
     click.get_current_context().with_resource(_no_collection())
-    notes = open_notes(range_among(arguments, options), saves_edits=False, **options)
+    given = range_among(arguments, options)
+    notes = open_notes(given, saves_edits=False, **options)
     from labelbot.tasks.notes.outputs import Inputs, check_output, with_template
 
     if changelog == _OWN_CHANGELOG:
@@ -119,7 +123,7 @@ def command(
         check_output(output, form or "markdown", bool(areas), inputs, changelog)
     planned = check_changelog(changelog, notes, inputs) if changelog else None
     if draft:
-        write_draft(notes, draft, dry_run)
+        write_draft(notes, draft, dry_run, _later_start(given, options))
     if dry_run:
         tell_dry_run(notes, output, planned)
     else:
@@ -156,6 +160,14 @@ def _check_targets(changelog: Path | None, draft: str | None, options: dict[str,
         raise UsageError("--draft needs a token in GH_TOKEN, and cannot go with --offline.")
     if draft and options["tag"] not in (None, draft):
         raise UsageError("--tag and --draft name two different releases.")
+
+
+def _later_start(given: str | None, options: dict[str, Any]) -> "ReadFrom | None":
+    """Return a way to read the release from another start, unless the user has chosen that."""
+    old, _, new = (given or "").rpartition("..")
+    if old or options["load"]:
+        return None
+    return lambda start: open_notes(f"{start}..{new}", saves_edits=False, **options).release
 
 
 @contextmanager

@@ -10,6 +10,7 @@ from labelbot.model.errors import UsageError
 
 if TYPE_CHECKING:
     from labelbot.model.change import Release
+    from labelbot.tasks.drafts.asked import ReadFrom
     from labelbot.tasks.notes.changelog import ChangelogWrite
     from labelbot.tasks.notes.gather import Notes
     from labelbot.tasks.notes.outputs import Inputs
@@ -56,15 +57,18 @@ def check_changelog(changelog: Path, notes: "Notes", inputs: "Inputs") -> "Chang
     return plan_changelog(changelog, notes.release, notes.config)
 
 
-def write_draft(notes: "Notes", tag: str, dry_run: bool) -> None:
-    from labelbot.tasks.notes.draft import update_draft
+def write_draft(notes: "Notes", tag: str, dry_run: bool, read_from: "ReadFrom | None") -> None:
+    from labelbot.tasks.drafts.asked import plan_draft
 
     if not notes.repo:
         raise UsageError("--draft needs to know the repository. Give --repo OWNER/NAME.")
-    if dry_run:
-        say(f"Would create or update the draft {tag}.")
+    planned = plan_draft(notes.repo, tag, notes.release, notes.config, read_from=read_from)
+    if not dry_run:
+        say("\n".join(planned.write(notes.repo).messages))
         return
-    say("\n".join(update_draft(notes.repo, tag, notes.release, notes.config).messages))
+    write_notes(planned.difference(), None, for_spreadsheet=False)
+    done = f"Would {'update' if planned.old else 'create'} the draft {tag}."
+    say("\n".join([done if planned.changes else f"The draft {tag} is current.", *planned.remarks]))
 
 
 def tell_dry_run(notes: "Notes", output: Path | None, planned: "ChangelogWrite | None") -> None:

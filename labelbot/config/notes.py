@@ -97,8 +97,13 @@ class NotesConfig:
     diff_ids: bool = option(False, "Whether Markdown entries show their internal diff ids.")
     keep_draft: bool = option(
         False,
-        "Whether the server keeps a draft release current as PRs land on the default branch. "
-        "The App needs write access to contents.",
+        "Whether a draft release is kept current for the default branch, each release branch and "
+        "each package. The App or the workflow needs write access to contents.",
+    )
+    release_branches: tuple[Wildcard, ...] | None = option(
+        None,
+        "The branches that releases are made from, besides the default one. Unset, those of "
+        "`diffs.release_branches` whose names hold a number.",
     )
     template: RepositoryPath | None = option(
         None,

@@ -14,6 +14,7 @@ from labelbot.config.rules import RulesConfig
 from labelbot.config.subscriptions import SubscriptionsConfig
 from labelbot.config.suggestions import SuggestionsConfig
 from labelbot.config.wording import WordingConfig
+from labelbot.text.patterns import name_matches
 
 
 @dataclass(frozen=True)
@@ -41,3 +42,8 @@ class Config:
 
     def __post_init__(self) -> None:
         check_distinct(self.packages)
+
+    def is_release_branch(self, branch: str | None) -> bool:
+        if not branch or self.notes.release_branches is not None:
+            return bool(branch and name_matches(self.notes.release_branches or (), branch))
+        return any(map(str.isdigit, branch)) and name_matches(self.diffs.release_branches, branch)

@@ -20,8 +20,8 @@ from labelbot.notes.csv_format import render_csv
 from labelbot.notes.json_format import render_json
 from labelbot.notes.markdown import render
 from labelbot.notes.template import templated
+from labelbot.tasks.drafts.asked import plan_draft
 from labelbot.tasks.notes.changelog import plan_changelog
-from labelbot.tasks.notes.draft import update_draft
 
 OFFLINE = "This needs the repository's name, a token in GH_TOKEN, and no --offline."
 
@@ -57,7 +57,8 @@ def notes_routes(session: Session, changelog: Path) -> Blueprint:
             raise UsageError("A draft release needs a version. Type one above.")
         with one_at_a_time:
             snapshot = session.current()
-            url, messages = update_draft(session.repo, tag, _named(snapshot), snapshot.config)
+            write = plan_draft(session.repo, tag, _named(snapshot), snapshot.config)
+            url, messages = write.write(session.repo)
         return {"message": " ".join(messages).replace(f": {url}", "."), "url": url}
 
     return routes

@@ -1,66 +1,68 @@
 """Draft releases and their attachments."""
 
-from collections.abc import Iterator, Mapping
-from dataclasses import dataclass
+from collections.abc import Mapping
 from hashlib import sha256
 from typing import Any
 
 import requests
 
-from labelbot.github.answers import Answer, failure
+from labelbot.github.answers import Answer, failure, login
 from labelbot.github.client import API_VERSION, TIMEOUT, Repo
-from labelbot.model.errors import NotFound, Unavailable
-
-
-@dataclass(frozen=True, slots=True)
-class Asset:
-    id: int
-    digest: str | None
-
-
-@dataclass(frozen=True, slots=True)
-class Draft:
-    id: int
-    tag: str
-    name: str
-    target: str
-    body: str
-    url: str
-    upload_url: str
-    assets: Mapping[str, Asset]  # By file name.
+from labelbot.model.draft import Asset, Draft
+from labelbot.model.errors import NotFound, Rejected, Unavailable
 
 
 def default_branch(repo: Repo) -> str:
     return str(repo.client.get(repo.path())["default_branch"])
 
 
-def is_published(repo: Repo, tag: str) -> bool:
+def list_releases(repo: Repo) -> list[Draft]:
+    """No address finds a draft by its tag, and only those who may push see drafts in the list."""
+    return list(map(_draft, repo.client.pages(repo.path("releases"))))
+
+
+def save_draft(repo: Repo, draft: Draft) -> Draft:
+    """Create or edit it. An edit never sends `draft`, with which it could unpublish a release."""
+    fields = {"tag_name": draft.tag, "name": draft.name, "body": draft.body}
+    fields |= {"target_commitish": draft.target} if draft.target else {}
+    flags = {"prerelease": draft.prerelease}
+    if draft.id is None:
+        created = fields | flags | {"draft": True}
+        return _draft(repo.client.send("POST", repo.path("releases"), created))
+    return _draft(repo.client.send("PATCH", repo.path("releases", draft.id), fields | flags))
+
+
+def delete_draft(repo: Repo, draft: Draft) -> None:
+    repo.client.send("DELETE", repo.path("releases", draft.id or 0))
+
+
+def has_ref(repo: Repo, kind: str, name: str) -> bool:
+    """Whether a branch or a tag exists. `kind` is `heads` or `tags`."""
     try:
-        return not repo.client.get(repo.path("releases", "tags", tag))["draft"]
+        repo.client.get(repo.path("git", "ref", kind, *name.split("/")))
     except NotFound:
         return False
+    return True
 
 
-def drafts(repo: Repo) -> Iterator[Draft]:
-    """No address finds a draft by its tag, and only those who may push see drafts in the list."""
-    return (_draft(data) for data in repo.client.pages(repo.path("releases")) if data["draft"])
+def branches_at(repo: Repo, sha: str) -> list[str] | None:
+    """Return the branches whose tip is this commit, or None if GitHub does not have it."""
+    try:
+        listed = repo.client.get(repo.path("commits", sha, "branches-where-head"))
+    except Rejected:
+        return None
+    except NotFound:  # Emulators lack this address.
+        return [] if commits_after(repo, sha, sha) == 0 else None
+    return [branch["name"] for branch in listed]
 
 
-def create_draft(repo: Repo, tag: str, body: str, target: str | None, prerelease: bool) -> Draft:
-    fields = {"tag_name": tag, "name": tag, "body": body, "draft": True, "prerelease": prerelease}
-    fields |= {"target_commitish": target} if target else {}
-    return _draft(repo.client.send("POST", repo.path("releases"), fields))
-
-
-def edit_draft(repo: Repo, draft: Draft) -> Draft:
-    """Without `tag_name`, GitHub forgets the tag. With `draft`, we could unpublish a release."""
-    fields = {
-        "tag_name": draft.tag,
-        "name": draft.name,
-        "body": draft.body,
-        "target_commitish": draft.target,
-    }
-    return _draft(repo.client.send("PATCH", repo.path("releases", draft.id), fields))
+def commits_after(repo: Repo, commit: str, branch: str) -> int | None:
+    """Return how far a branch has gone on from a commit or tag, or None if it does not hold it."""
+    try:
+        answer = repo.client.get(repo.path("compare", f"{commit}...{branch}"), per_page=1)
+    except NotFound:
+        return None
+    return None if answer["behind_by"] else int(answer["ahead_by"])
 
 
 def attach(repo: Repo, draft: Draft, name: str, text: str) -> None:
@@ -105,6 +107,9 @@ def _draft(data: Mapping[str, Any]) -> Draft:
         name=data["name"] or "",
         target=data["target_commitish"],
         body=data["body"] or "",
+        prerelease=data["prerelease"],
+        published=not data["draft"],
+        author=login(data.get("author")),
         url=data["html_url"],
         upload_url=data["upload_url"].partition("{")[0],
         assets={each["name"]: Asset(each["id"], each.get("digest")) for each in data["assets"]},

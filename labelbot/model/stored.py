@@ -102,6 +102,11 @@ class PushArgs(Args, frozen=True):
     commits: tuple[PushedCommit, ...]
 
 
+class DraftArgs(Args, frozen=True):
+    branch: str = ""  # Empty for the default branch.
+    alone: bool = False  # Whether to leave the drafts of other branches as they are.
+
+
 class SummaryArgs(Args, frozen=True):
     asked: bool = False  # By a command.
     round: int = 0
@@ -127,6 +132,7 @@ ARGUMENTS: dict[str, type[Args]] = dict.fromkeys(JobKind, Args) | {
     JobKind.LANDED: PushArgs,
     JobKind.CI_EVENT: CommitArgs,
     JobKind.CI_SUMMARY: SummaryArgs,
+    JobKind.DRAFT: DraftArgs,
     JobKind.SWEEP: UpkeepArgs,
     JobKind.INSTALLATION: UpkeepArgs,
 }
@@ -170,6 +176,7 @@ class Memory:
     remind_at: float | None = None
     reminded: bool = False  # Whether we have left a reminder there.
     inherited: str | None = None  # A fingerprint of the original whose labels a backport has had.
+    drafted: str | None = None  # A fingerprint of what a merged PR says to the notes.
 
 
 @dataclass(frozen=True)

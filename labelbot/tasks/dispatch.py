@@ -5,8 +5,8 @@ from collections.abc import Callable
 from labelbot.model.jobs import Job, JobKind
 from labelbot.tasks.ci import summary
 from labelbot.tasks.diffs import landing
+from labelbot.tasks.drafts import kept
 from labelbot.tasks.learning import suggestions
-from labelbot.tasks.notes import draft
 from labelbot.tasks.pulls import commits, repository
 from labelbot.tasks.pulls.reconcile import follow_echo, reconcile
 from labelbot.tasks.scope import Scope
@@ -27,7 +27,7 @@ _TASKS: dict[str, Callable[[Scope, Job], list[Job]]] = {
     JobKind.LANDED: landing.record,
     JobKind.CI_EVENT: summary.route,
     JobKind.CI_SUMMARY: summary.summarize,
-    JobKind.DRAFT: draft.refresh,
+    JobKind.DRAFT: kept.refresh,
     JobKind.TRAIN: suggestions.train,
     JobKind.SWEEP: sweep.sweep,
 }

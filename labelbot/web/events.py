@@ -18,6 +18,7 @@ from labelbot.model.jobs import Job, JobKind
 from labelbot.model.stored import Args, CommandArgs, CommitArgs, EchoArgs, LabelArgs, UpkeepArgs
 from labelbot.model.utterance import Place, Utterance
 from labelbot.tasks.diffs.landing import jobs_for_push
+from labelbot.tasks.drafts.kept import draft_job
 from labelbot.text.markers import is_marked
 from labelbot.web.payloads import load_payload
 
@@ -164,10 +165,10 @@ def _merge_group(event: _Event) -> list[Job]:
 def _push(event: _Event) -> list[Job]:
     branch = event.data["ref"].removeprefix("refs/heads/")
     if branch == event.data["ref"]:
-        return []
+        return [draft_job(event.repo)]  # A tag ends one draft, and begins the next.
     default = event.data["repository"]["default_branch"] or branch
     commits = [(commit["id"], commit["message"]) for commit in event.data["commits"] or ()]
-    own = event.job(JobKind.PUSH) if branch == default else []
+    own = event.job(JobKind.PUSH) if branch == default else [draft_job(event.repo, branch)]
     return own + jobs_for_push(event.repo, branch, default, commits)
 
 

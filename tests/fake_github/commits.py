@@ -105,6 +105,20 @@ def list_branches(request):
     return paged(request, sorted(request.repo.git.branches.items()), _ref_json)
 
 
+@route("GET ~/commits/{commit_sha}/branches-where-head", READ)
+def list_branches_at(request, sha):
+    commit = commit_at(request, sha)
+    refs = (_ref_json(item) for item in request.repo.git.branches.items() if item[1] is commit)
+    return [ref | {"protected": False} for ref in refs]
+
+
+@route("GET ~/git/ref/{ref}", READ)
+def get_ref(request, ref):
+    kind, _, name = ref.partition("/")
+    refs = {"heads": request.repo.git.branches, "tags": request.repo.git.tags}.get(kind, {})
+    return {"ref": f"refs/{ref}", "object": {"type": "commit", "sha": found(refs.get(name)).sha}}
+
+
 @route("GET ~/branches/{branch}", READ)
 def get_branch(request, name):
     commit = found(request.repo.git.branches.get(name))

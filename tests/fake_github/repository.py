@@ -148,6 +148,11 @@ class Repo:
         return self.git.branches[name]
 
     @action
+    def cut(self, name, by="maintainer"):
+        """Push a new branch that has no commits of its own."""
+        self._emit_push(f"refs/heads/{name}", None, self.branch(name), [], by)
+
+    @action
     def commit(self, files=(), message="Update", branch=None, by="maintainer", sha=None):
         """Push one commit and return its id."""
         branch = branch or self.default_branch

@@ -23,6 +23,7 @@ from labelbot.pulls.snapshot import Snapshot
 from labelbot.store.pulls import Head
 from labelbot.tasks.configuration import forget_config, forget_labels, load_config
 from labelbot.tasks.diffs import mirror
+from labelbot.tasks.drafts.kept import draft_job
 from labelbot.tasks.pulls.checks import keep_check
 from labelbot.tasks.pulls.commands import Runner, commands_in
 from labelbot.tasks.pulls.conversation import Conversation
@@ -45,10 +46,12 @@ def reconcile(scope: Scope, job: Job) -> list[Job]:
         forget_config(scope)
         forget_labels(scope)
     said = job.args.said if isinstance(job.args, CommandArgs) else None
-    if said and job.args.on_issue:
-        return _answer_on_issue(scope, job, said)
+    if said and job.args.on_issue and not commands_in(said, scope, load_config(scope).config):
+        return []
     if pull := pulls.find_pull(scope.repo, job.number):
         return _Reconcile(scope, job, memory).run(pull, said)
+    if said and job.args.on_issue:  # Only now is it sure: an emulator calls every thread an issue.
+        return _answer_on_issue(scope, job, said)
     if again := job.after_miss():
         return [again]
     if job.background:  # No event announced it, so it may long have been deleted.
@@ -66,8 +69,6 @@ def follow_echo(scope: Scope, job: Job[EchoArgs]) -> list[Job]:
 
 def _answer_on_issue(scope: Scope, job: Job, said: Utterance) -> list[Job]:
     number = job.number
-    if not commands_in(said, scope, load_config(scope).config):
-        return []
     try:
         issue, comments = (
             issues.get_issue(scope.repo, number),
@@ -209,6 +210,9 @@ class _Reconcile:
             self._jobs += [Job(JobKind.RECONCILE, scope.ref, number) for number in left]
         if config.ci.enabled and pull.open and before.check != memory.check:
             self._jobs.append(Job(JobKind.CI_SUMMARY, scope.ref, pull.number))
+        if config.notes.keep_draft and pull.merged and not scope.workflow:
+            memory = replace(memory, drafted=digest(repr((pull.title, pull.body, pull.labels))))
+            self._jobs += [draft_job(scope.ref)] if memory.drafted != before.drafted else []
         if memory != before:
             scope.documents(pull.number).put(MEMORY, memory)
         if self._setbacks.errors:

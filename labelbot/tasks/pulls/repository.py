@@ -10,10 +10,10 @@ from labelbot.tasks.configuration import (
     load_labels,
     unjudged_config,
 )
+from labelbot.tasks.drafts.kept import draft_job
 from labelbot.tasks.scope import Scope
 
 FIRST_AREAS = 10
-DRAFT_DELAY = 30  # GitHub takes a moment to tie a new commit to its PR, and merges come in bursts.
 
 
 def follow_push(scope: Scope, job: Job) -> list[Job]:
@@ -21,7 +21,7 @@ def follow_push(scope: Scope, job: Job) -> list[Job]:
     forget_config(scope)
     jobs = _follow_config(scope)
     if load_config(scope).config.notes.keep_draft:
-        jobs.append(Job(JobKind.DRAFT, scope.ref, delay=DRAFT_DELAY, background=True))
+        jobs.append(draft_job(scope.ref))
     if scope.ref.full_name == f"{scope.ref.owner}/.github":
         others = (ref for ref in scope.store.repositories.all() if ref.id != scope.ref.id)
         jobs += [Job(JobKind.PUSH, ref) for ref in others if ref.owner == scope.ref.owner]

@@ -6,29 +6,13 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from labelbot.config.root import Config
+from labelbot.drafts.body import MAX_BODY
 from labelbot.model.errors import UsageError
-from labelbot.notes.draft import MAX_BODY, draft_body
-from labelbot.notes.draft_page import read_page
-from tests.notes.samples import BREAKING, CPU, CUDA, FEATURE, FIX, SKIP, change, release, shape
+from tests.drafts.editing import drafted, edit, update
+from tests.notes.samples import BREAKING, CPU, CUDA, FEATURE, FIX, SKIP, change, shape
 
 ONE, TWO = change(1, "Fix a leak", CUDA, FIX), change(2, "Fix a hang", CUDA, FIX)
 THREE, STREAMS = change(3, "Fix a crash", CUDA, FIX), change(4, "Add streams", CUDA, FEATURE)
-
-
-def drafted(body, *changes):
-    return draft_body(read_page(body), release(*changes), Config())
-
-
-def update(body, *changes):
-    return drafted(body, *changes).text
-
-
-def edit(body, old, new):
-    """Change the text as a browser would save it."""
-    body = body.replace("\r\n", "\n")
-    assert old in body
-    return body.replace(old, new, 1).replace("\n", "\r\n")
 
 
 def fixes(count):

@@ -1,0 +1,88 @@
+"""Which draft the server keeps for a branch, and how it stands to the other drafts."""
+
+from collections.abc import Callable, Collection
+from dataclasses import dataclass
+from functools import cached_property
+
+from labelbot.drafts.proposal import series_of, starts_a_series
+from labelbot.drafts.shelf import Shelf, Shelved
+from labelbot.model.change import Release
+from labelbot.text.versions import version_of
+
+
+@dataclass(frozen=True)
+class BranchDrafts:
+    """The drafts of one package, as seen from a branch whose unreleased changes are `release`."""
+
+    shelf: Shelf
+    release: Release
+    branch: str
+    default_branch: str
+    tags: Collection[str]  # A draft whose tag has been pushed is finished, and is left alone.
+    is_us: Callable[[str | None], bool]
+
+    @cached_property
+    def own(self) -> Shelved | None:
+        """The branch's draft. A new release branch takes over the default branch's."""
+        if here := self._on(self.branch):
+            chosen = [each for each in here if self.has_chosen_tag(each)]
+            # A pinned draft ends at its pin, so a later one is the branch's own.
+            return here[-1] if not chosen or chosen[-1].pin else chosen[-1]
+        if self.branch != self.default_branch and starts_a_series(self.branch, self.release):
+            for each in self._on(self.default_branch):
+                fits = each.has_proposed_tag or each.rank[:2] == series_of(self.branch)
+                if fits and not each.pin and each.page.course.since in (None, self.release.old):
+                    return each
+        return None
+
+    def has_chosen_tag(self, each: Shelved) -> bool:
+        """Whether a person chose its tag. If the record is lost, we take our own draft's back."""
+        if each.page.lacks_record and self.is_us(each.draft.author):
+            return False
+        return not each.has_proposed_tag
+
+    def earlier(self) -> list[Shelved]:
+        """Return the drafts that are to come out before the branch's own, the highest first."""
+        own, last = self.own, version_of(self.release.old or "")
+        return [
+            each
+            for each in reversed(self.shelf.waiting(self.tags))
+            if each is not own and each.version and not (last and each.rank <= last.rank)
+            if not (own and self.has_chosen_tag(own) and each.rank >= own.rank)
+            if self._has_an_end(each)
+        ]
+
+    def outrun_by(self) -> str | None:
+        """Return the tag that has come out under another name than the one that we proposed."""
+        own, tag = self.own, self.release.old
+        if not (own and own.has_proposed_tag) or own.page.course.since not in self.tags:
+            return None
+        has_page = any(each.draft.tag == tag for each in self.shelf.all)
+        return None if has_page or tag == own.page.course.since else tag
+
+    def doubles(self) -> list[Shelved]:
+        """Return the drafts that the server began for the branch, and `own` has replaced."""
+        here = self._on(self.branch)
+        return [e for e in here if e is not self.own and e.has_proposed_tag and not e.pin]
+
+    def other_branches(self) -> set[str]:
+        """Return the other branches for which the server keeps a draft."""
+        kept = (each.branch for each in self.shelf.waiting(self.tags) if each.is_kept)
+        return set(filter(None, kept)) - {self.branch}
+
+    def _has_an_end(self, each: Shelved) -> bool:
+        """Whether it ends behind the branch's tip: at a commit, or on a branch cut from this."""
+        if each in self._on(self.branch):
+            return each.draft.is_pinned and each not in self.doubles()
+        is_trunk = self.branch == self.default_branch
+        return is_trunk and starts_a_series(each.branch or "", self.release)
+
+    def _on(self, branch: str) -> list[Shelved]:
+        """Return the waiting drafts that labelbot has written for a branch."""
+        commits = {commit for change in self.release.changes for commit in change.commits}
+        return [
+            each
+            for each in self.shelf.waiting(self.tags)
+            if "<!-- labelbot:notes" in each.draft.body or self.is_us(each.draft.author)
+            if each.branch == branch or (not each.branch and each.draft.target in commits)
+        ]

@@ -1,0 +1,1 @@
+"""Creating and updating draft releases: when asked to, and as PRs land."""

@@ -1,0 +1,134 @@
+"""The drafts that `notes.keep_draft` keeps current: one for each branch and package."""
+
+from dataclasses import replace
+
+from labelbot.drafts.branch import BranchDrafts
+from labelbot.drafts.proposal import is_released_from, proposed_tag
+from labelbot.drafts.shelf import Shelf, Shelved
+from labelbot.github import releases
+from labelbot.model.change import Release
+from labelbot.model.errors import Forbidden, LabelbotError, UsageError
+from labelbot.model.github import RepoRef
+from labelbot.model.jobs import Job, JobKind
+from labelbot.model.stored import DraftArgs
+from labelbot.tasks.configuration import load_config
+from labelbot.tasks.drafts.plan import plan_write
+from labelbot.tasks.drafts.project import Project
+from labelbot.tasks.scope import Scope
+from labelbot.text.counts import counted
+
+DELAY = 20  # GitHub takes a moment to tie a new commit to its PR, and merges come in bursts.
+
+
+def draft_job(ref: RepoRef, branch: str = "") -> Job:
+    """Return the job that refreshes the drafts of a branch, by default the default one."""
+    return Job(JobKind.DRAFT, ref, args=DraftArgs(branch), delay=DELAY, background=True)
+
+
+def refresh(scope: Scope, job: Job[DraftArgs]) -> list[Job]:
+    """Bring the drafts of one branch up to date, and ask for those that may depend on them."""
+    config, branch = load_config(scope).config, job.args.branch
+    if not config.notes.keep_draft or (branch and not config.is_release_branch(branch)):
+        return []
+    project = Project(scope, config)
+    keeper = _Keeper(scope, project, branch or project.default_branch)
+    if project.has_branch(keeper.branch):
+        keeper.keep_all()
+    # Trunk has the overrides and the originals of picks, and its draft starts after a branch's.
+    others = [] if job.args.alone else [""] if branch else sorted(keeper.other_branches)
+    return [replace(job, args=DraftArgs(other, alone=True), delay=0) for other in others]
+
+
+class _Keeper:
+    """Keeps the drafts of one branch."""
+
+    def __init__(self, scope: Scope, project: Project, branch: str) -> None:
+        self._scope, self._project, self.branch = scope, project, branch
+        self.other_branches: set[str] = set()  # Those that have kept drafts too.
+
+    def keep_all(self) -> None:
+        """A package whose draft cannot be written holds up no other."""
+        failures: list[LabelbotError] = []
+        for index, package in enumerate(self._project.packages(self.branch)):
+            try:
+                self._keep(package, is_main=not index)
+            except (UsageError, Forbidden) as error:
+                failures.append(error)
+        if failures:
+            raise failures[0]
+
+    def _keep(self, package: str | None, is_main: bool) -> None:
+        project = self._project
+        whole = project.unreleased(package, self.branch)
+        is_trunk = self.branch == project.default_branch
+        if not (is_trunk or is_main or is_released_from(self.branch, whole)):
+            return
+        drafts = self._drafts(whole)
+        self.other_branches |= drafts.other_branches()
+        if self._finish(package, drafts):
+            drafts = self._drafts(whole)
+        release = self._narrowed(package, drafts)
+        if release is not whole:  # Look last, so that an edit has next to no time to come between.
+            drafts = self._drafts(whole)
+        if drafts.own or any(change.status.shipped for change in release.changes):
+            self._write(drafts, release)
+
+    def _drafts(self, whole: Release) -> BranchDrafts:
+        shelf, project = Shelf(releases.list_releases(self._scope.repo), whole), self._project
+        is_us = self._scope.identity.is_us
+        return BranchDrafts(shelf, whole, self.branch, project.default_branch, project.tags, is_us)
+
+    def _finish(self, package: str | None, drafts: BranchDrafts) -> bool:
+        """Give the draft, with its hand edits, to a tag that was pushed under another name."""
+        repo, own, tag = self._scope.repo, drafts.own, drafts.outrun_by()
+        if not (own and tag) or releases.commits_after(repo, tag, self.branch) is None:
+            return False
+        tagged = self._project.between(package, own.page.course.since, tag)
+        plan_write(own.draft, own.page, tagged, self._project.config, own.draft.target).write(repo)
+        return True
+
+    def _narrowed(self, package: str | None, drafts: BranchDrafts) -> Release:
+        """Start where an earlier version's draft ends, and end where a person pinned this one."""
+        project, whole, pin = self._project, drafts.release, drafts.own and drafts.own.pin
+        for earlier in (each.draft for each in drafts.earlier()):
+            if earlier.is_pinned or project.has_branch(earlier.target or ""):
+                later = project.between(package, earlier.target, pin or self.branch)
+                return replace(later, old=earlier.tag)
+        return project.between(package, whole.old, pin) if pin else whole
+
+    def _write(self, drafts: BranchDrafts, release: Release) -> None:
+        config, shelf = self._project.config, drafts.shelf
+        elsewhere = (each for each in shelf.all if each.branch not in (None, self.branch))
+        taken = [e.version for e in elsewhere if e.version and config.is_release_branch(e.branch)]
+        proposed = proposed_tag(release, config, self.branch, taken)
+        own = drafts.own or shelf.begun_by_hand(proposed, self.branch)
+        is_chosen = bool(own and drafts.has_chosen_tag(own))
+        tag = own.draft.tag if own and is_chosen else proposed
+        if tag in shelf.published or tag in self._project.tags:
+            raise UsageError(f"The next draft for {self.branch} would be {tag}, which is taken.")
+        page = own.page if own else shelf.first_page(tag)
+        course = replace(page.course, branch=self.branch, target=None, tag_is_chosen=is_chosen)
+        page = replace(page, course=course, proposed_tag=proposed)
+        pin = own and own.pin
+        warnings = [_left_behind(each) for each in drafts.doubles() if not each.is_untouched]
+        if pin and release.head != drafts.release.head:
+            warnings.append(_pinned(pin, self.branch, drafts.release, release))
+        old, named = own.draft if own else None, replace(release, new=tag, tagged=True)
+        plan_write(old, page, named, config, pin or self.branch, warnings).write(self._scope.repo)
+        for double in (each for each in drafts.doubles() if each.is_untouched):
+            releases.delete_draft(self._scope.repo, double.draft)
+
+
+def _left_behind(double: Shelved) -> str:
+    return (
+        f"Warning: the draft {double.draft.tag} has hand edits, and is no longer kept current. "
+        "Copy them here, and delete it."
+    )
+
+
+def _pinned(pin: str, branch: str, whole: Release, release: Release) -> str:
+    later = counted(len(whole.changes) - len(release.changes), "change")
+    return (
+        f"Warning: this draft is pinned to {pin[:10]}, and lacks {later} of {branch}. "
+        f"To follow {branch} again, make it the target."
+    )

@@ -1,0 +1,56 @@
+"""What a refresh of drafts reads of a repository's history, through GitHub's API."""
+
+from collections.abc import Collection
+from functools import cached_property
+
+from labelbot.config.root import Config
+from labelbot.drafts.shelf import UNNAMED_TAG
+from labelbot.github import releases
+from labelbot.github.contents import read_file
+from labelbot.model.change import Release
+from labelbot.model.override import Overrides
+from labelbot.notes.categorize import categorize
+from labelbot.notes.overrides import parse_overrides
+from labelbot.tasks.history.packages import list_packages
+from labelbot.tasks.history.release import read_release
+from labelbot.tasks.history.span import ReleaseRequest
+from labelbot.tasks.notes.files import OVERRIDES_PATH
+from labelbot.tasks.scope import Scope
+
+
+class Project:
+    """Its releases come categorized, by the config and the overrides of the default branch."""
+
+    def __init__(self, scope: Scope, config: Config) -> None:
+        self.config, self._repo = config, scope.repo
+        self._request = ReleaseRequest(repo=scope.repo.full_name, client=scope.repo.client)
+
+    @cached_property
+    def default_branch(self) -> str:
+        return releases.default_branch(self._repo)
+
+    @cached_property
+    def tags(self) -> Collection[str]:
+        return {tag["name"] for tag in self._repo.client.pages(self._repo.path("tags"))}
+
+    def has_branch(self, branch: str) -> bool:
+        return branch == self.default_branch or releases.has_ref(self._repo, "heads", branch)
+
+    def packages(self, branch: str) -> list[str | None]:
+        """Return their names, the main one first. The only package of a project needs none."""
+        packages = list_packages(self._request._replace(range=branch), self.config)
+        return [each.name for each in packages] if len(packages) > 1 else [None]
+
+    def unreleased(self, package: str | None, branch: str) -> Release:
+        """Return what the branch has gained since its last release, which may be nothing."""
+        return self._read(self._request._replace(range=branch, tag=UNNAMED_TAG, package=package))
+
+    def between(self, package: str | None, old: str | None, new: str) -> Release:
+        return self._read(self._request._replace(range=f"{old or ''}..{new}", package=package))
+
+    def _read(self, request: ReleaseRequest) -> Release:
+        return categorize(read_release(request, self.config), self.config, self._overrides)
+
+    @cached_property
+    def _overrides(self) -> Overrides:
+        return parse_overrides(read_file(self._repo, OVERRIDES_PATH) or "", OVERRIDES_PATH)
