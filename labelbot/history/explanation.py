@@ -68,6 +68,8 @@ def _evidence(change: Change, release: Release) -> Iterator[str]:
         topic = guess.topic and f"the topic {guess.topic} (confidence {guess.confidence:.2f})"
         places = " and ".join(filter(None, (topic, guess.area and f"the area {guess.area}")))
         yield f"The guess is {places}, because {guess.reason}."
+    for label in change.withheld:
+        yield f"Its words ask for {label}, which is reserved for people with write access."
     yield from change.evidence
     if change.status.shipped and change.commits and release.old:
         yield f"{release.old} holds no copy of it, and nothing up to {release.new} undoes it."

@@ -127,3 +127,5 @@ def test_the_notes_follow_the_authors_rights_and_name_what_they_withheld(
     expected = {"outsider": [], "maintainer": ["security"]}
     assert notes("v1..main", "--repo", repo.full_name) == expected
     assert notes("--load", "saved.json", "--config", "config.yml", "--offline") == expected
+    args = ["why", str(pulls[0].number), "--load", "saved.json", "--config", "config.yml"]
+    assert f"ask for {SECURITY}" in CliRunner().invoke(main, [*args, "--offline"]).output
