@@ -58,12 +58,19 @@ class CloneHistory:
     def merge_base(self, one: str, other: str) -> str | None:
         return self._git.start(["merge-base", one, other]).output(1).strip() or None
 
+    def fork_point(self, tip: str, other: str) -> str | None:
+        line = self._git.start(_mainline_beyond(tip, other)).output().splitlines()
+        return next(iter(line[-1].split()[1:]), None) if line else tip
+
+    def recent_commits(self, tip: str) -> Iterator[Commit]:
+        return self._log(["--max-count=100", tip])
+
     def expect(self, old: str | None, new: str) -> None:
         self._git.start_early(_listing(_COMMITS, _between(old, new)))
         if old:  # This takes as long as history is, and is needed last.
             self._git.start_early(_listing(_PEOPLE, [old]))
         if self._default_branch:
-            self._git.start_early(["merge-base", new, self._default_branch])
+            self._git.start_early(_mainline_beyond(self._default_branch, new))
 
     def commits(self, base: str | None, tip: str) -> Iterator[Commit]:
         return self._log(_between(base, tip))
@@ -121,6 +128,10 @@ class CloneHistory:
 
 def _listing(layout: str, revisions: Sequence[str]) -> list[str]:
     return ["rev-list", f"--format={layout}", *revisions, "--"]
+
+
+def _mainline_beyond(tip: str, other: str) -> list[str]:
+    return ["rev-list", "--first-parent", "--parents", *_between(other, tip), "--"]
 
 
 def _between(base: str | None, tip: str) -> list[str]:

@@ -2,7 +2,7 @@
 
 from collections import defaultdict
 from collections.abc import Callable, Collection, Iterable, Mapping, Sequence
-from functools import cached_property
+from functools import cache, cached_property
 from itertools import count, islice
 from typing import Any
 
@@ -10,6 +10,7 @@ from labelbot.github.answers import login, timestamp
 from labelbot.github.client import PAGE_SIZE, Repo
 from labelbot.github.history_pulls import Progress, PullReader
 from labelbot.history.commit import Commit, Patch, Person
+from labelbot.history.graph import mainline_of
 from labelbot.history.people import aliases, person
 from labelbot.model.errors import GitHubError, NotFound, Rejected, UsageError
 
@@ -18,7 +19,7 @@ MAX_LATER_COMMITS = 1000
 
 
 class ApiHistory:
-    """The `Source` that asks GitHub. It knows the names of files, and nothing of their contents."""
+    """The `Source` that asks GitHub. The files or the lines of a commit cost a request."""
 
     has_contents = False
 
@@ -27,6 +28,8 @@ class ApiHistory:
     ) -> None:
         self._repo, self._pulls, self._progress, self._say = repo, pulls, progress, say
         self._get = repo.client.get
+        self._read: dict[str, tuple[tuple[str, str], ...]] = {}
+        self._following = cache(lambda base, tip: self._between(base, tip, MAX_LATER_COMMITS))
 
     def resolve(self, name: str) -> str:
         name = self._default_name if name == "HEAD" else name
@@ -61,11 +64,25 @@ class ApiHistory:
             return None
         return sha
 
+    def fork_point(self, tip: str, other: str) -> str | None:
+        try:
+            commits = self._following(other, tip)
+        except NotFound:  # They have no ancestor in common.
+            return None
+        # Where the list was cut short, its newest commit stands for the tip.
+        is_whole = not commits or any(commit.sha == tip for commit in commits)
+        return mainline_of(tip if is_whole else commits[-1].sha, commits)[1]
+
+    def recent_commits(self, tip: str) -> list[Commit]:
+        return list(
+            map(_commit, self._get(self._repo.path("commits"), sha=tip, per_page=PAGE_SIZE))
+        )
+
     def commits(self, base: str | None, tip: str) -> list[Commit]:
         return self._between(base, tip, None) if base else self._all_of(tip)
 
     def later_commits(self, base: str, tip: str, until: int) -> list[Commit]:
-        commits = self._between(base, tip, MAX_LATER_COMMITS)
+        commits = self._following(base, tip)
         timely = [commit for commit in commits if commit.committed_at <= until]
         if len(timely) == len(commits) and all(commit.sha != tip for commit in commits):
             self._say(
@@ -81,15 +98,11 @@ class ApiHistory:
         """Requests are made one at a time."""
 
     def files(self, commits: Sequence[Commit]) -> dict[str, tuple[str, ...]]:
-        found = {}
-        for done, commit in enumerate(commits):
-            self._progress("Reading the files of commits", done, len(commits))
-            files = self._repo.client.pages(self._repo.path("commits", commit.sha), "files")
-            found[commit.sha] = tuple(sorted(file["filename"] for file in files))
-        return found
+        return {sha: tuple(path for path, _ in diff) for sha, diff in self._diffs(commits).items()}
 
     def patches(self, commits: Sequence[Commit]) -> dict[str, Patch]:
-        return {}
+        """Return their lines. A fingerprint needs the ids of files as they were before."""
+        return {sha: Patch((), diff) for sha, diff in self._diffs(commits).items()}
 
     def earlier_contributors(self, old: str, people: Iterable[Person]) -> Collection[str]:
         by_account: dict[str, set[Person]] = defaultdict(set)
@@ -118,6 +131,15 @@ class ApiHistory:
     @cached_property
     def _default_branch(self) -> str:
         return self.resolve("HEAD")
+
+    def _diffs(self, commits: Sequence[Commit]) -> dict[str, tuple[tuple[str, str], ...]]:
+        """Return each file of each commit with its diff, which GitHub omits if it is large."""
+        unread = [each.sha for each in commits if each.sha not in self._read]
+        for done, sha in enumerate(unread):
+            self._progress("Reading the files of commits", done, len(unread))
+            files = self._repo.client.pages(self._repo.path("commits", sha), "files")
+            self._read[sha] = tuple(sorted((f["filename"], f.get("patch", "")) for f in files))
+        return {each.sha: self._read[each.sha] for each in commits}
 
     def _compare(self, base: str, tip: str, **paging: int) -> Any:
         return self._get(self._repo.path("compare", f"{base}...{tip}"), **paging)

@@ -5,16 +5,19 @@ from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from http import HTTPStatus
 from typing import Any, TypeVar
 
+from labelbot.diffs.stacks import is_stack_branch
 from labelbot.github.client import Repo
 from labelbot.github.pulls import find_pull
 from labelbot.history.commit import Pull
 from labelbot.model.errors import GitHubError, NotFound, Unavailable
+from labelbot.pulls.verdict import target_branch
 
 BATCH_SIZE = 100
 _HISTORY_BATCH_SIZE = 50  # Each is a walk through all of history.
 _FILES = "{ nodes { path } pageInfo { hasNextPage endCursor } }"
 _PULL = f"""fragment pull on PullRequest {{
-  number title body baseRefName merged mergeCommit {{ oid }} author {{ __typename login }}
+  number title body baseRefName headRefName merged mergeCommit {{ oid }}
+  author {{ __typename login }} baseRepository {{ defaultBranchRef {{ name }} }}
   labels(first: 100) {{ nodes {{ name }} }}
   files(first: 100) @include(if: $files) {_FILES}
 }}"""
@@ -134,7 +137,8 @@ class PullReader:
     def _by_rest(self, number: int) -> Pull | None:
         if not (pull := find_pull(self.repo, number)):
             return None
-        return Pull(number, pull.title, pull.body, pull.author, pull.labels, pull.base_ref, None)
+        facts = pull.title, pull.body, pull.author, pull.labels, target_branch(pull)
+        return Pull(number, *facts, merge_commit=None, head_branch=pull.head_ref)
 
     def _read_further_files(self, nodes: list[dict[str, Any]]) -> None:
         """Add the next page of files to all the PRs that have one, until none has."""
@@ -160,6 +164,7 @@ def _has_further_files(node: Mapping[str, Any]) -> bool:
 def _pull(node: Mapping[str, Any]) -> Pull:
     author, files = node["author"] or {}, node.get("files")
     login = author.get("login")
+    default = ((node["baseRepository"] or {}).get("defaultBranchRef") or {}).get("name")
     return Pull(
         number=node["number"],
         title=node["title"],
@@ -167,7 +172,8 @@ def _pull(node: Mapping[str, Any]) -> Pull:
         # REST, git and people's configs all spell a bot's login with this ending.
         author=f"{login}[bot]" if author.get("__typename") == "Bot" else login,
         labels=tuple(label["name"] for label in (node["labels"] or {}).get("nodes") or ()),
-        branch=node["baseRefName"],
+        branch=default if is_stack_branch(node["baseRefName"]) else node["baseRefName"],
+        head_branch=node["headRefName"],
         merge_commit=(node["mergeCommit"] or {}).get("oid") if node["merged"] else None,
         files=tuple(sorted(file["path"] for file in files["nodes"])) if files else None,
     )

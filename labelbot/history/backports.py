@@ -8,7 +8,7 @@ from labelbot.history.subjects import split_numbers
 from labelbot.text.fences import without_blocks
 
 _WORD = r"(?:back-?port(?:s|ed)?|cherry[- ]?pick(?:s|ed)?)"
-_HOW = r"(?:(?:manual(?:ly)?|automat(?:ed|ic)|bulk) )?"
+_HOW = r"(?:[(\[]?(?:manual(?:ly)?|automat(?:ed|ic)|bulk)[)\]]? )?"
 _BRANCH = r"(?:(?:release|stable|branch)[ /_-]?)?v?\d+\.(?:\d+|x)(?:\.(?:\d+|x))?|v?\d+\.x"
 _PREFIX = re.compile(
     rf"(?:\[(?:{_BRANCH}|release[ _-]only[\w ]*|{_WORD}[^\]]{{0,40}}|PR (#\d+)/\w+ backport)\]:?\s*"
@@ -22,13 +22,18 @@ _NAMING_TITLE = re.compile(
     rf"|(?P<before>.+) \({_WORD}{_OF}(?P<suffix>{REFERENCES})\)",
     re.IGNORECASE,
 )
-_QUOTING_TITLE = re.compile(rf'{_HOW}{_WORD}(?: of)? "(.+)"(?: (?:to|into|onto) \S+)?', re.I)
+_QUOTING_TITLE = re.compile(
+    rf'{_HOW}{_WORD}(?:(?: of)? "(.+)"(?: (?:to|into|onto) \S+)?'
+    r"|(?: of)? (?!of )(.*\S)\s+(?:to|into|onto) \S*\d\.[\dx]\S*)",
+    re.IGNORECASE,
+)
 _NAMING_LINE = re.compile(
     rf"^\**(?:this (?:PR )?(?:is an? )?)?{_HOW}{_WORD}(?: [0-9a-f]{{7,64}})?{_OF}({REFERENCES})",
     re.IGNORECASE | re.MULTILINE,
 )
 _PICKED = re.compile(
-    r"(?:\(cherry[ -]picked\s+from\s+commit\s+|^Backport of (?=\w{40}))([0-9a-f]{7,64})\b",
+    r"(?:\(cherry[ -]picked\s+from\s+commit\s+|^(?:\* )?[Bb]ackport of (?:commit |(?=\w{40})))"
+    r"([0-9a-f]{7,64})\b",
     re.MULTILINE,
 )
 # Kubernetes picks several PRs as "Automated cherry pick of #1: title #2: title".
@@ -43,6 +48,7 @@ class Backport(NamedTuple):
     commits: tuple[str, ...] = ()
     listed: tuple[int, ...] = ()  # The PRs of the subjects that its description lists.
     among: tuple[str, ...] = ()  # Commits that it holds a pick of, beside work of its own.
+    quotes_title: bool = False  # Whether it says that `title` is its original's.
 
 
 class Proxy(NamedTuple):
@@ -57,19 +63,21 @@ def read_backport(title: str, body: str, repo: str | None) -> Backport | None:
     prefix = _PREFIX.match(title) if has_word or title.startswith(("[", "release-")) else None
     if not has_word and not prefix:
         return None
-    plain, named = _read_title(title[prefix.end() :] if prefix else title)
+    unprefixed = title[prefix.end() :] if prefix else title
+    plain, named = _read_title(unprefixed)
+    quotes_title = plain != unprefixed and not named
     body = without_blocks(body)
     tagged = prefix[1] if prefix and prefix[1] else ""
     further = _FURTHER.findall(f"{plain}\n{body}") if named else ()
     numbers = our_numbers(" ".join([tagged, named, *further, *_NAMING_LINE.findall(body)]), repo)
-    commits = tuple(dict.fromkeys(_PICKED.findall(body)))
+    commits = tuple(dict.fromkeys(_PICKED.findall(f"{title}\n{body}")))
     if plain == title and not numbers and not commits:
         return None
     listed = tuple(map(int, _LISTED.findall(body)))
     if plain == title and not numbers and _starts_with_own_work(body):
         return Backport(title, listed=listed, among=commits)
     plain, appended = split_numbers(title if further and len(numbers) > 1 else plain or title)
-    return Backport(plain, numbers or appended[:1], commits, listed)
+    return Backport(plain, numbers or appended[:1], commits, listed, quotes_title=quotes_title)
 
 
 def read_proxy(body: str, repo: str | None) -> Proxy | None:
@@ -91,4 +99,4 @@ def _read_title(title: str) -> tuple[str, str]:
         plain = match["title"] or match["bracketed"] or match["before"] or title
         return plain, match["named"] or match["suffix"]
     quoting = _QUOTING_TITLE.fullmatch(title)
-    return (quoting[1] if quoting else title), ""
+    return (quoting[1] or quoting[2] if quoting else title), ""

@@ -1,22 +1,24 @@
 """Cancelling changes against their reverts, and finding the relands of what was cancelled."""
 
-from bisect import bisect_left
-from collections import defaultdict
-from collections.abc import Hashable, Iterable, Iterator, Sequence
-from functools import cached_property
-from itertools import chain
+from collections.abc import Collection, Hashable, Iterable, Iterator, Mapping, Sequence
 
 from labelbot.history.compare import does_more, share_files, undoes_all_of, undoes_exactly
 from labelbot.history.findings import Finding, Findings, History
-from labelbot.history.landing import Landing, with_parts
+from labelbot.history.landing import Landing
 from labelbot.history.reverts import Target
-from labelbot.history.subjects import ELLIPSIS, is_commonplace, starting_with, title_key
+from labelbot.history.subjects import is_commonplace, title_key
+from labelbot.history.timeline import Timeline
 from labelbot.model.change import Status
 
 
-def cancel_reverts(landings: Sequence[Landing], known: Findings) -> list[Finding]:
-    """Find which landings of one branch are undone, undo another, or land one again."""
-    replay = _Replay(landings, known)
+def cancel_reverts(
+    landings: Sequence[Landing], known: Findings, held: Mapping[str, str]
+) -> list[Finding]:
+    """Find which landings of one branch are undone, undo another, or land one again.
+
+    `held` is `History.held` for the landings of the range, and empty for those of OLD.
+    """
+    replay = _Replay(landings, known, held)
     for landing in landings:
         replay.enter(landing)
     return replay.found
@@ -45,39 +47,61 @@ def cancel_inverse_commits(history: History, known: Findings) -> Iterator[Findin
 class _Replay:
     """Goes through landings in order, knowing what is in effect and what has been taken out."""
 
-    def __init__(self, landings: Sequence[Landing], known: Findings) -> None:
+    def __init__(
+        self, landings: Sequence[Landing], known: Findings, held: Mapping[str, str]
+    ) -> None:
         self.found: list[Finding] = []
-        self._landings, self._known = landings, known
-        self._latest: dict[Hashable, Landing] = {}  # By id and by title.
-        # By number, by patch, and by the id of each merge that brought them.
-        self._all: dict[Hashable, list[Landing]] = defaultdict(list)
-        self._undone: set[Landing] = set()
+        self._timeline, self._known, self._held = Timeline(landings), known, held
         # What was cancelled, or else the revert that took out a change of an earlier release.
         self._gone: dict[Hashable, Landing] = {}
 
     def enter(self, landing: Landing) -> None:
-        names = [*landing.ids(), landing.key]
-        if landing.revert or any(pair[::-1] in self._all for pair in landing.fingerprints):
-            self._undo(landing)
+        names, timeline = [*landing.ids(), landing.key], self._timeline
+        if landing.revert or (landing.patch and timeline.inverse_of(landing)):
+            self._undo(landing, landing.revert or Target(certain=False))
         if self._known.only_reverts(landing):  # Meta's reverts carry the id of what they undo.
-            names = [n for n in names if n not in landing.diffs or n not in self._latest]
+            names = [n for n in names if n not in landing.diffs or not timeline.knows(n)]
         elif landing.reland or landing.others or not self._gone.keys().isdisjoint(names):
             self._land_again(landing, names)
         for original in self._known.originals(landing):
-            names += (*original.ids(), original.key)
+            names += (*original.ids(), original.key) if original in timeline.undone else ()
         for part in landing.parts:
             names += part.ids()
-        self._latest.update(dict.fromkeys(names, landing))
-        for name in (landing.number, *landing.fingerprints, *landing.brought_by):
-            self._all[name].append(landing)
+        timeline.add(landing, names, self._known.first_original(landing))
 
     def _record(self, *found: Finding) -> None:
         self.found += found
         self._known = self._known.plus(found)
 
-    def _undo(self, landing: Landing) -> None:
-        target = landing.revert or Target(certain=False)
-        named, complete = self._named(target)
+    def _undo(self, landing: Landing, target: Target) -> None:
+        named, complete = self._timeline.named(target, self._known)
+        undone, wordy = self._wholly_undone(landing, target, named, complete)
+        if not undone and (inverse := self._timeline.inverse_of(landing)):
+            undone[inverse] = "is its exact inverse"
+        if self._known.is_new(landing) and (found := self._without_effect(landing, undone)):
+            self._record(found)
+            return
+        for earlier, how in undone.items():
+            for copy in self._reached(earlier, landing):
+                self._cancel(copy, landing, how if copy is earlier else "undoes a copy of it")
+        exact = any(undoes_exactly(landing, earlier) for earlier in undone)
+        if undone and wordy and not exact and does_more(landing, list(undone)):
+            self._record(Finding(landing, "It also makes a change of its own."))
+            return
+        if undone and (exact or (complete and len(undone) == len(named))):
+            self._settle(landing)
+        restores = any(self._known.has(each, Status.REVERT) for each in undone)
+        if self._known.is_new(landing) and self._known.only_reverts(landing) and not restores:
+            news = "What it reverts did not all land in this range, so it is news."
+            self._record(Finding(landing, news))
+            ids = (name for each in undone for name in each.ids())
+            for name in (*self._timeline.ids_in(target), *map(title_key, target.titles), *ids):
+                self._gone.setdefault(name, landing)
+
+    def _wholly_undone(
+        self, landing: Landing, target: Target, named: dict[Landing, str], complete: bool
+    ) -> tuple[dict[Landing, str], bool]:
+        """Return those of `named` of which it leaves nothing, and whether it may do more."""
         undone, wordy = {}, target.more
         for earlier, how in named.items():
             certain = target.certain
@@ -92,99 +116,44 @@ class _Replay:
                     Finding(landing, f"It names {earlier.name}, but does not undo all of it."),
                     Finding(earlier, partly),
                 )
-        if not undone and (inverse := self._inverse(landing)):
-            undone[inverse] = "is its exact inverse"
-        exact = any(undoes_exactly(landing, earlier) for earlier in undone)
-        for earlier, how in undone.items():
-            self._cancel(earlier, landing, how)
-        if undone and wordy and not exact and does_more(landing, list(undone)):
-            self._record(Finding(landing, "It also makes a change of its own."))
-            return
-        if undone and (exact or (complete and len(undone) == len(named))):
-            self._settle(landing)
-        known = self._known
-        if known.is_new(landing) and known.only_reverts(landing) and not known.originals(landing):
-            news = "What it reverts did not all land in this range, so it is news."
-            self._record(Finding(landing, news))
-            ids = (name for each in undone for name in each.ids())
-            for name in (*self._names(target), *map(title_key, target.titles), *ids):
-                self._gone.setdefault(name, landing)
+        return undone, wordy
+
+    def _reached(self, earlier: Landing, revert: Landing) -> list[Landing]:
+        """Return the copies that a revert takes out: those that came with its merge, or all."""
+        copies, depth = self._timeline.copies_of(earlier, self._known), len(revert.brought_by)
+        own = [each for each in copies if each.brought_by[:depth] == revert.brought_by]
+        return [each for each in own or copies if each not in self._timeline.undone]
+
+    def _without_effect(self, revert: Landing, undone: Collection[Landing]) -> Finding | None:
+        """Return why a revert changes nothing, if it repeats one or undoes just a passing copy."""
+        if not undone:
+            same = self._timeline.copies_of(revert, self._known)
+            first = next((each for each in same if self._known.has(each, Status.REVERT)), None)
+            return Finding(revert, "", *self._known.status(first)) if first else None
+        if len(undone) > 1 or not revert.brought_by:
+            return None
+        # A merge that brings both a copy and its revert leaves any other copy in place.
+        (earlier,), merge = undone, revert.brought_by[0]
+        reached = self._reached(earlier, revert)
+        shipped = [copy.commit.sha for each in reached for copy in self._known.shipped_as(each)]
+        routes = {self._held[sha] for sha in shipped if sha in self._held}
+        if reached and merge in reached[0].brought_by:
+            has_other = shipped and reached != self._timeline.copies_of(earlier, self._known)
+            if not has_other and routes <= {merge}:
+                return None
+            self._timeline.undone.update(reached)
+        elif merge not in routes:
+            return None
+        evidence = f"It undoes only the copy of {earlier.name} that its own branch had."
+        return Finding(revert, evidence, Status.REVERT, "reverts a copy on its own branch")
 
     def _relands(self, landing: Landing, revert: Landing) -> bool:
         """Whether it says that it undoes a revert. A reworked reland need not put all back."""
         is_revert = self._known.has(revert, Status.REVERT)
         return bool(landing.reland) and is_revert and len(self._known.undone_by(revert)) == 1
 
-    def _named(self, target: Target) -> tuple[dict[Landing, str], bool]:
-        """Return what is named and how, and whether that is all that was meant."""
-        ways = {
-            "commit id": [self._by_commit(self._full(sha)) for sha in target.commits],
-            "number": [self._by_number(number, target) for number in target.numbers],
-            "diff id": [self._by_name(diff) for diff in target.diffs],
-        }
-        if not any(map(any, ways.values())):
-            titled = (self._by_title(title, self._latest) for title in target.titles)
-            ways["title"] = [[each] if each else [] for each in titled]
-        most = max(map(len, ways.values()))
-        complete = any(len(found) == most and all(found) for found in ways.values())
-        if "title" in ways and (target.numbers or target.commits):
-            complete = False  # The id is of something else, which may just share the title.
-        named: dict[Landing, str] = {}
-        for how, found in ways.items():
-            for earlier in chain.from_iterable(found):
-                if earlier not in self._undone:
-                    named.setdefault(earlier, how)
-        return named, complete
-
-    def _by_name(self, name: Hashable) -> list[Landing]:
-        return [self._latest[name]] if name in self._latest else []
-
-    def _by_commit(self, sha: str) -> list[Landing]:
-        """Return the landing that has a commit, or what a merge that is no PR brought."""
-        brought = (each for each in self._all[sha] if not self._known.has(each, Status.REVERT))
-        return self._by_name(sha) or list(brought)
-
-    def _by_number(self, number: int, target: Target) -> list[Landing]:
-        """Of a PR that landed as several commits, return those that are singled out, or all."""
-        sharing = [each for each in self._all[number] if each not in self._undone]
-        if len(sharing) < 2 or self._latest[number] not in sharing:
-            return self._by_name(number)
-        titled = [self._by_title(title, self._latest) for title in target.titles]
-        return (
-            [each for each in sharing if each.commit.sha.startswith(target.commits)]
-            or [each for each in sharing if each in titled]
-            or sharing
-        )
-
-    def _by_title(self, title: str, among: dict[Hashable, Landing]) -> Landing | None:
-        key = title_key(title)
-        if not key.endswith(ELLIPSIS) or key in among:
-            return among.get(key)
-        found = (among.get(each) for each in starting_with(key[:-1].rstrip('"'), self._titles))
-        return max(filter(None, found), key=lambda each: each.commit.committed_at, default=None)
-
-    @cached_property
-    def _titles(self) -> list[str]:
-        return sorted({landing.key for landing in self._landings})
-
-    @cached_property
-    def _shas(self) -> list[str]:
-        landings = with_parts(self._landings)
-        return sorted(s for e in landings for s in (e.commit.sha, *e.picked(), *e.brought_by))
-
-    def _names(self, target: Target) -> list[Hashable]:
-        return [*target.numbers, *target.diffs, *map(self._full, target.commits)]
-
-    def _full(self, sha: str) -> str:
-        place = bisect_left(self._shas, sha)
-        return next((each for each in self._shas[place : place + 1] if each.startswith(sha)), sha)
-
-    def _inverse(self, landing: Landing) -> Landing | None:
-        opposites = (e for pair in landing.fingerprints for e in reversed(self._all[pair[::-1]]))
-        return next((each for each in opposites if each not in self._undone), None)
-
     def _cancel(self, earlier: Landing, landing: Landing, how: str) -> None:
-        self._undone.add(earlier)
+        self._timeline.undone.add(earlier)
         self._record(Finding(landing, f"It undoes {earlier.name}: it {how}.", undoes=(earlier,)))
         if self._known.has(earlier, Status.REVERT):
             how = f"it undoes the revert, {earlier.name}"
@@ -205,8 +174,11 @@ class _Replay:
         if self._known.undone_by(landing):
             return
         target, gone = landing.reland or Target(certain=False), self._gone
-        by_id = [gone.get(name) for name in (*self._names(target), *names[:-1], *landing.others)]
-        titled = [self._by_title(title, gone) for title in (*target.titles, landing.key)]
+        by_id = [
+            gone.get(name)
+            for name in (*self._timeline.ids_in(target), *names[:-1], *landing.others)
+        ]
+        titled = [self._timeline.by_title(title, gone) for title in (*target.titles, landing.key)]
         found = dict.fromkeys(filter(None, by_id)) or dict.fromkeys(filter(None, titled))
         if not found and target.certain and landing.files in gone:
             found = {gone[landing.files]: None}
@@ -224,6 +196,8 @@ class _Replay:
         for earlier in cancelled:
             status, reason = self._known.status(earlier)
             originals = self._known.originals(earlier) or (earlier,)
+            if self._known.first_original(earlier) is self._known.first_original(landing):
+                originals = ()  # It is known as a copy already.
             self._record(
                 Finding(landing, f"It lands {earlier.name} again: {how}.", originals=originals),
                 Finding(earlier, "", status, f"{reason}, and landed again by {landing.name}"),

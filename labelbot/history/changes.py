@@ -5,6 +5,7 @@ from typing import NamedTuple
 
 from labelbot.history.commit import Person, Pull, Pulls
 from labelbot.history.findings import Findings
+from labelbot.history.landed import head_branch
 from labelbot.history.landing import Landing, sole, unique
 from labelbot.history.people import aliases, coauthors, may_be_bot
 from labelbot.history.subjects import title_key
@@ -33,7 +34,7 @@ class Credits(NamedTuple):
 
     def related(self, landing: Landing) -> list[int]:
         """Return the further PRs that it names, and those of its originals."""
-        numbers = [*landing.others, *landing.carried()]
+        numbers = [*landing.others, *landing.carried(), *filter(None, [landing.through])]
         for original in self.findings.originals(landing):
             numbers += self.lineage(original)
         return [number for number in numbers if self.pulls.get(number, True)]
@@ -59,7 +60,9 @@ class Credits(NamedTuple):
             return self.title(original)
         if landing.relanded_title and self.findings.is_new(landing):
             return landing.relanded_title
-        return landing.backport.title if landing.backport and landing.carried() else landing.title
+        backport = landing.backport
+        is_named = backport and (landing.carried() or backport.quotes_title)
+        return backport.title if backport and is_named else landing.title
 
     def original(self, landing: Landing) -> Landing | None:
         originals = self.findings.originals(landing)
@@ -115,9 +118,10 @@ class Assembler(NamedTuple):
         for landing in landings:
             groups += self._split_off(landing) if landing.parts else ()
             numbers, names = credits.lineage(landing), list[Hashable]()
-            if findings.is_new(landing) and not findings.only_reverts(landing):
-                names += (*numbers[-1:], landing.commit.sha, *sole(landing.picked()))
-                names += [each.commit.sha for each in sole(findings.originals(landing))]
+            if findings.is_new(landing):
+                names.append(findings.first_original(landing).commit.sha)
+                if not findings.only_reverts(landing):
+                    names += (*numbers[-1:], landing.commit.sha, *sole(landing.picked()))
             if group := next(filter(None, map(known.get, names)), None):
                 group.landings.append(landing)
                 group.numbers[:0] = [each for each in numbers if each not in group.numbers]
@@ -163,6 +167,9 @@ class Assembler(NamedTuple):
             coauthors=_others(author, people[1:]) if len(people) > 1 else (),
             body=next(filter(read_notes, bodies[:-1]), bodies[-1]),
             branch=pulls[-1].branch if pulls else None,
+            head_branch=pulls[-1].head_branch
+            if pulls
+            else head_branch(findings.first_original(first).commit.subject),
             commits=tuple(commits),
             files=unique(files),
             diffs=unique(diffs),

@@ -93,15 +93,32 @@ def does_more(revert: Landing, undone: Sequence[Landing]) -> bool:
     return not {*(revert.files or ())} <= {file for each in undone for file in each.files or ()}
 
 
-def look_like_copies(one: Landing, other: Landing) -> bool:
-    """Whether there is more to two landings than a title that anyone might have chosen."""
-    if one.files != other.files:
+def name_other_pulls(one: Landing, other: Landing) -> bool:
+    """Whether either names its original PR, and that is not the other's."""
+    mine, theirs = ({e.number, *e.others, *e.carried()} - {None} for e in (one, other))
+    names_one = any(each.backport and each.carried() for each in (one, other))
+    return names_one and bool(mine and theirs) and mine.isdisjoint(theirs)
+
+
+def appends_another_pull(pick: Landing, other: Landing) -> bool:
+    """Whether a pick reads `title (#N) (#M)`, and the other has a number but neither of those."""
+    is_appended = bool(pick.others and other.number) and not pick.parts
+    return is_appended and {pick.number, *pick.others}.isdisjoint(
+        (other.number, *other.others, *other.carried())
+    )
+
+
+def share_lines(one: Landing, other: Landing) -> bool:
+    """Whether half of the lines that either adds are the other's too."""
+    if not (patches := _patches(one, other)):
         return False
-    if patches := _patches(one, other):
-        mine, theirs = patches
-        shared = mine.added & theirs.added if mine.added else mine.removed & theirs.removed
-        if shared and 2 * len(shared) >= max(len(mine.added), len(theirs.added)):
-            return True
+    mine, theirs = patches
+    shared = mine.added & theirs.added if mine.added else mine.removed & theirs.removed
+    return bool(shared) and 2 * len(shared) >= max(len(mine.added), len(theirs.added))
+
+
+def is_vouched_for(one: Landing, other: Landing) -> bool:
+    """Whether the later keeps the earlier's author and date, or soon credits that author."""
     first, second = sorted((one.commit, other.commit), key=lambda commit: commit.committed_at)
     if same_person(first.author, second.author):
         return first.written_at == second.written_at != second.committed_at

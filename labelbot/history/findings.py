@@ -18,6 +18,8 @@ class History(NamedTuple):
     mainline: frozenset[str]  # The first parents of NEW. Other commits were merged in.
     old_branch: tuple[Landing, ...]  # What OLD gained after NEW's mainline left it.
     old_trunk: tuple[Landing, ...]  # What OLD gained after the merged branches left it.
+    # The commits of those two that NEW holds, each with the merge that brought it, if one did.
+    held: Mapping[str, str]
     cut: str | None  # Where NEW left the default branch, if it is on a release branch.
     trunk: tuple[Landing, ...]  # What the default branch gained after that.
 
@@ -69,6 +71,10 @@ class Findings:
             return False
         return landing.revert.certain or bool(self.undone_by(landing))
 
+    def revert_alike(self, one: Landing, other: Landing) -> bool:
+        """Whether both are reverts or neither is. A revert repeats the ids of what it undoes."""
+        return self.only_reverts(one) == self.only_reverts(other)
+
     def undone_by(self, landing: Landing) -> list[Landing]:
         return [each for finding in self.about.get(landing, ()) for each in finding.undoes]
 
@@ -76,6 +82,15 @@ class Findings:
         if landing not in self.about:
             return ()
         return tuple(dict.fromkeys(o for each in self.about[landing] for o in each.originals))
+
+    def first_original(self, landing: Landing) -> Landing:
+        """Return the landing that it goes back to through any number of copies, or itself."""
+        while len(originals := self.originals(landing)) == 1:
+            landing = originals[0]
+        return landing
+
+    def shipped_as(self, landing: Landing) -> list[Landing]:
+        return [each for finding in self.about.get(landing, ()) for each in finding.shipped_as]
 
     def all(self) -> list[Finding]:
         return [finding for found in self.about.values() for finding in found]

@@ -1,8 +1,9 @@
-"""Following first parents through the commits of a range."""
+"""Following parents through the commits of a range."""
 
 from collections.abc import Iterable
 
 from labelbot.history.commit import Commit
+from labelbot.history.landing import Landing
 
 
 def mainline_of(tip: str, commits: Iterable[Commit]) -> tuple[frozenset[str], str | None]:
@@ -20,3 +21,34 @@ def first_parents(starts: Iterable[str], unseen: dict[str, Commit]) -> list[Comm
             line.append(commit)
             sha = commit.parents[0] if commit.parents else ""
     return line
+
+
+def merged_forward(landings: Iterable[Landing], commits: Iterable[Commit]) -> dict[str, str]:
+    """Return each of `commits` that leads to a landing, with the merge that first brought it."""
+    unseen = {commit.sha: commit.parents for commit in commits}
+    found: dict[str, str] = {}
+    for landing in landings if unseen else ():
+        merge = next(iter(landing.brought_by), landing.commit.sha)
+        starts = (parent for commit in landing.commits() for parent in commit.parents)
+        found |= dict.fromkeys(_take_reached(starts, unseen), merge)
+    return found
+
+
+def continuing(tip: str, commits: Iterable[Commit]) -> set[str]:
+    """Return `tip`, and the ids of those of `commits` whose first parents lead to it."""
+    children: dict[str, tuple[str, ...]] = {tip: ()}
+    for commit in commits:
+        children.setdefault(commit.sha, ())
+        for parent in commit.parents[:1]:
+            children[parent] = (*children.get(parent, ()), commit.sha)
+    return _take_reached([tip], children)
+
+
+def _take_reached(starts: Iterable[str], steps: dict[str, tuple[str, ...]]) -> set[str]:
+    """Take all that the starts lead to out of `steps`, and return it."""
+    found, waiting = set(), list(starts)
+    while waiting:
+        if (sha := waiting.pop()) in steps:
+            found.add(sha)
+            waiting += steps.pop(sha)
+    return found

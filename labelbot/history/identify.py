@@ -46,6 +46,9 @@ def identify(
 
 
 def _corrected(landing: Landing, number: int | None, pulls: Pulls) -> Landing:
+    pull = pulls.get(number or 0)
+    if pull and pull.merge_commit in landing.brought_by:
+        number = None  # That PR merged its whole branch, and grouping has weighed that.
     stated, others, evidence = landing.number, landing.others, [*landing.evidence]
     if stated and not pulls.get(stated):
         evidence.append(f"Its message names #{stated}, which is no PR of this repository.")

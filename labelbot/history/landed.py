@@ -17,6 +17,7 @@ _MERGE = re.compile(
     r"(?:Merge (?:pull request |PR |(?=#\d+(?::| #| into | from |$)))|(?:Auto|Rollup) merge of )"
     r"#([1-9][0-9]{0,8})\b(?::\s*(.+))?"
 )
+_HEAD = re.compile(r"Merge pull request #\d+ from [^/\s]+/(\S+)")
 
 
 class Landed(NamedTuple):
@@ -48,6 +49,12 @@ def read_landed(subject: str, body: str, repo: str | None) -> Landed:
     if len(numbers) < 2:
         return Landed(title, numbers[0] if numbers else None)
     return Landed(title, numbers[-1], tuple(dict.fromkeys(n for n in numbers if n != numbers[-1])))
+
+
+def head_branch(subject: str) -> str | None:
+    """Return the branch that a PR was merged from, if its merge commit says so."""
+    match = _HEAD.match(subject)
+    return match[1] if match else None
 
 
 def usual_repository(bodies: Iterable[str]) -> str | None:

@@ -39,7 +39,9 @@ class Landing:
     evidence: tuple[str, ...] = ()  # Why its number is not the one that its message gives.
 
     parts: tuple["Landing", ...] = ()  # The commits of a PR that was not squashed.
-    merges: tuple[Commit, ...] = ()  # Merge commits that add nothing of their own.
+    merges: tuple[Commit, ...] = ()  # Merge commits that add nothing, or an imported history.
+    is_import: bool = False
+    through: int | None = None  # The PR that merged its branch, and is no change itself.
     brought_by: tuple[str, ...] = ()  # The merges that it came through, the outermost first.
     files: tuple[str, ...] | None = None
     patch: Patch | None = None
@@ -51,7 +53,7 @@ class Landing:
 
     @property
     def is_empty_merge(self) -> bool:
-        return len(self.commit.parents) > 1 and not self.parts
+        return len(self.commit.parents) > 1 and not self.parts and not self.is_import
 
     @property
     def is_rebased(self) -> bool:
@@ -83,6 +85,10 @@ class Landing:
         if self.proxy:
             return (self.proxy.number,)
         return self.backport.numbers if self.backport else ()
+
+    def mentions(self) -> tuple[int, ...]:
+        """Return the numbers that may be of PRs that it carries, or of something else."""
+        return (*self.others, *self.backport.listed) if self.backport else self.others
 
     def picked(self) -> tuple[str, ...]:
         """Return the commits that it says it copies."""
@@ -168,6 +174,12 @@ def _trailer(key: str, system: ReviewSystem) -> _Trailer:
 def _ids(body: str, kinds: Sequence[_Trailer]) -> tuple[str, ...]:
     values = [(pattern, value) for keys, pattern in kinds for value in trailers(body, *keys)]
     return unique([match.group() for pattern, value in values for match in pattern.finditer(value)])
+
+
+def after(sha: str | None, landings: Sequence[Landing]) -> Sequence[Landing]:
+    """Return the landings that follow a commit's, or all if it is none of theirs."""
+    places = (place for place, each in enumerate(landings, 1) if each.commit.sha == sha)
+    return landings[next(places, 0) if sha else 0 :]
 
 
 def with_parts(landings: Sequence[Landing]) -> list[Landing]:

@@ -3,12 +3,14 @@
 Each takes the history and what the passes before it found, changes neither, and returns findings.
 """
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 
 from labelbot.history.cancel_reverts import cancel_inverse_commits, cancel_reverts
-from labelbot.history.copies import Copy, find_copies
+from labelbot.history.compare import appends_another_pull
+from labelbot.history.copies import By, Copy, find_copies
 from labelbot.history.findings import Finding, Findings, History
 from labelbot.history.landing import LONGEST_TITLE, Landing, with_parts
+from labelbot.history.originals import originals_in_range, originals_on_trunk
 from labelbot.model.change import Status
 
 
@@ -19,10 +21,11 @@ def judge(history: History) -> Findings:
         reverts_in_old,
         already_released,
         emptied_pulls,
+        originals_in_range,
         reverts,
         cancel_inverse_commits,
         emptied_pulls,
-        originals,
+        originals_on_trunk,
         warnings,
     ):
         findings = findings.plus(find(history, findings))
@@ -40,19 +43,22 @@ def empty_merges(history: History, known: Findings) -> Iterator[Finding]:
 
 def reverts_in_old(history: History, known: Findings) -> list[Finding]:
     """Cancel what OLD took back, since that did not ship."""
-    return cancel_reverts(history.old_trunk, known) + cancel_reverts(history.old_branch, known)
+    sides = history.old_trunk, history.old_branch
+    return [finding for side in sides for finding in cancel_reverts(side, known, {})]
 
 
 def already_released(history: History, known: Findings) -> Iterator[Finding]:
     """Leave out the landings, and the commits of PRs, of which OLD holds a copy."""
     merged = [each for each in history.landings if each.commit.sha not in history.mainline]
     copies: dict[Landing, Copy] = {}
-    for ours, theirs in (history.landings, history.old_branch), (merged, history.old_trunk):
-        copies |= find_copies(known.new(with_parts(ours)), with_parts(known.new(theirs)), known)
-    for landing, (copy, how, _) in copies.items():
-        evidence = f"{history.old} holds {copy.name}, which has {how}."
-        reason = f"shipped in {history.old} as {copy.name}"
-        yield Finding(landing, evidence, Status.ALREADY_RELEASED, reason, shipped_as=(copy,))
+    for ours, side in (history.landings, history.old_branch), (merged, history.old_trunk):
+        theirs = _in_effect(side, history, known)
+        copies |= find_copies(known.new(with_parts(ours)), with_parts(theirs), known)
+    for landing, copy in copies.items():
+        if copy.by is not By.TITLE or not appends_another_pull(copy.landing, landing):
+            evidence = f"{history.old} holds {copy.landing.name}, which has {copy.how}."
+            reason = f"shipped in {history.old} as {copy.landing.name}"
+            yield Finding(landing, evidence, Status.ALREADY_RELEASED, reason, (copy.landing,))
 
 
 def emptied_pulls(history: History, known: Findings) -> Iterator[Finding]:
@@ -64,32 +70,20 @@ def emptied_pulls(history: History, known: Findings) -> Iterator[Finding]:
 
 def reverts(history: History, known: Findings) -> list[Finding]:
     """Cancel the changes of the range against their reverts, and link relands to them."""
-    return cancel_reverts(history.landings, known)
-
-
-def originals(history: History, known: Findings) -> Iterator[Finding]:
-    """Link each backport to its original: in the range, or else on the default branch."""
-    new = known.new(history.landings)
-    merged = [each for each in new if each.commit.sha not in history.mainline]
-    mainline = [each for each in new if each.commit.sha in history.mainline]
-    shas = [each.commit.sha for each in history.landings]
-    picks = history.landings[shas.index(history.cut) + 1 if history.cut in shas else 0 :]
-    trunk = known.new(history.trunk)
-    copies = find_copies(known.new(picks), trunk, known) | find_copies(merged, mainline, known)
-    by_number = {each.number: each for each in (*trunk, *mainline)}
-    for landing, (copy, how, _) in copies.items():
-        named = tuple(by_number[number] for number in landing.others if number in by_number)
-        if landing.backport and len(named) > 1:
-            yield Finding(landing, "It backports several PRs.", originals=named)
-        elif len(landing.carried()) < 2 and not known.originals(landing):
-            yield Finding(landing, f"It copies {copy.name}, which has {how}.", originals=(copy,))
+    return cancel_reverts(history.landings, known, history.held)
 
 
 def warnings(history: History, known: Findings) -> Iterator[Finding]:
     """Point out what the statuses cannot show."""
     matched = {copy for finding in known.all() for copy in finding.shipped_as}
-    for landing in known.new(history.old_branch):
-        if known.only_reverts(landing) and matched.isdisjoint((landing, *landing.parts)):
+    for landing in _in_effect(history.old_branch, history, known):
+        is_revert = known.has(landing, Status.REVERT) or known.only_reverts(
+            known.first_original(landing)
+        )
+        is_lost = landing.commit.sha not in history.held and matched.isdisjoint(
+            (landing, *landing.parts)
+        )
+        if is_revert and is_lost:
             warning = (
                 f"only {history.old} has {landing.name}, {landing.title!r}. What it took out "
                 "is back in this release, though no commit of the range says so."
@@ -98,3 +92,14 @@ def warnings(history: History, known: Findings) -> Iterator[Finding]:
     for landing in (each for each in history.landings if len(each.title) > LONGEST_TITLE):
         warning = f"only {LONGEST_TITLE:,} characters of the title of {landing.name} were read."
         yield Finding(landing, warning=warning)
+
+
+def _in_effect(side: Sequence[Landing], history: History, known: Findings) -> list[Landing]:
+    """Return what OLD gained and did not take back, and its lasting reverts of what NEW holds."""
+    standing = {known.first_original(each) for each in known.new(side)}
+
+    def lasts(revert: Landing) -> bool:
+        held = (each for each in known.undone_by(revert) if each.commit.sha in history.held)
+        return any(known.first_original(each) not in standing for each in held)
+
+    return [e for e in side if known.is_new(e) or (known.has(e, Status.REVERT) and lasts(e))]

@@ -7,7 +7,11 @@ from labelbot.history.commit import Person
 from labelbot.text.trailers import trailers
 
 _PRIVATE_ADDRESS = re.compile(r"(?:\d+\+)?([\w-]{1,39}(?:\[bot\])?)@users\.noreply\.github\.com")
-_BOT = re.compile(r"\[bot\]$|bot$|^meeseeksmachine$|^miss[ -]islington", re.IGNORECASE)
+_BOT = re.compile(
+    # A word of a name that is merely capitalized, such as Talbot, is a person's.
+    r"(?:\[bot\]|\b(?i:(?:ro)?bot)|Bot|BOT|^(?![A-Z][a-z]+$)\S+bot)$"
+    r"|^(?i:meeseeksmachine$|miss[ -]islington)"
+)
 
 
 @lru_cache(maxsize=8192)
@@ -40,5 +44,5 @@ def same_person(one: Person, other: Person) -> bool:
 
 
 def may_be_bot(someone: Person) -> bool:
-    """Loose, since it is only asked of whoever carried another's change."""
+    """Whether a name looks like a bot's. It is asked only of who carried another's change."""
     return bool(_BOT.search(someone.name))

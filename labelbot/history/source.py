@@ -9,7 +9,7 @@ from labelbot.history.commit import Commit, Patch, Person
 class Source(Protocol):
     """Apart from the name given to `resolve`, every revision is a full commit id."""
 
-    has_contents: bool  # Whether files cost little to list, and patches can be read.
+    has_contents: bool  # Whether files and patches cost little to read.
 
     def resolve(self, name: str) -> str:
         """Raises UsageError if the name stands for no commit."""
@@ -24,6 +24,12 @@ class Source(Protocol):
     def default_branch(self) -> str | None: ...
 
     def merge_base(self, one: str, other: str) -> str | None: ...
+
+    def fork_point(self, tip: str, other: str) -> str | None:
+        """Return the newest first parent of `tip` that `other` holds. A merge does not move it."""
+
+    def recent_commits(self, tip: str) -> Iterable[Commit]:
+        """Return the last few commits that `tip` holds, the newest first."""
 
     def expect(self, old: str | None, new: str) -> None:
         """Take note that this release will be read."""

@@ -193,7 +193,7 @@ def test_a_chore_that_each_branch_does_for_itself_has_not_shipped(project):
 @pytest.mark.parametrize(
     ("message", "expected"),
     [
-        ("Add 'lib/' from commit 'abc'", ["Start the library", "Draw it"]),
+        ("Add 'lib/' from commit 'abc'", ["Add 'lib/' from commit 'abc'"]),
         ("Merge pull request #9 from alice/import\n\nImport the library", [9]),
     ],
 )

@@ -1,14 +1,17 @@
 """Reading all that the passes need to know of a range, and of the branches beside it."""
 
 from collections.abc import Iterable, Sequence
+from functools import cache
 
+from labelbot.history.candidates import complete_titles, possible_copies, possible_originals
 from labelbot.history.commit import Commit, comparable
-from labelbot.history.copies import complete_titles, possible_copies, possible_originals
 from labelbot.history.findings import History
-from labelbot.history.graph import mainline_of
+from labelbot.history.graph import continuing, mainline_of, merged_forward
 from labelbot.history.grouping import landings_of
 from labelbot.history.identify import identify, is_doubtful
-from labelbot.history.landing import Landing, Reader, with_parts
+from labelbot.history.landing import Landing, Reader, after, with_parts
+from labelbot.history.namesakes import undecided_namesakes
+from labelbot.history.numbers import Numbering
 from labelbot.tasks.history.span import Span
 
 _ORIGINAL_WITHIN = 14 * 24 * 3600  # An urgent fix may be picked before it has landed.
@@ -16,35 +19,44 @@ _ORIGINAL_WITHIN = 14 * 24 * 3600  # An urgent fix may be picked before it has l
 
 def read_history(span: Span, commits: Sequence[Commit], reader: Reader) -> History:
     """Return the history of a range that has these commits."""
-    source, old = span.source, span.old
-
-    def grouped(commits: Iterable[Commit]) -> list[Landing]:
-        return landings_of(list(commits), reader.landing)
-
-    mainline, fork = mainline_of(span.new.sha, commits)
+    source, old, new = span.source, span.old, span.new.sha
+    mainline, fork = mainline_of(new, commits)
     horizon = max([commit.committed_at for commit in commits], default=0) + _ORIGINAL_WITHIN
     # Not `new..old`: a release branch that was merged back has picks that both ends hold.
     in_old = list(source.commits(fork, old.sha)) if old and fork not in (None, old.sha) else []
-    cut, in_trunk = _read_trunk(span, horizon) if commits else (None, ())
+    cut, in_trunk = _read_trunk(span, horizon) if commits else (None, [])
     source.look_ahead([*commits, *in_old])
-    landings, old_branch = (_identified(span, grouped(each), reader) for each in (commits, in_old))
-    landings, old_branch = complete_titles(landings, old_branch)
+    landings, old_branch = complete_titles(*(_landings(span, e, reader) for e in (commits, in_old)))
     merged = [each for each in landings if each.commit.sha not in mainline]
-    old_trunk = grouped(_read_old_trunk(span, merged, commits, horizon))
-    landings, old_trunk, trunk = complete_titles(landings, old_trunk, grouped(in_trunk))
-    old_trunk = _identified(span, possible_originals(merged, old_trunk), reader)
-    trunk = _identified(span, possible_originals(landings, trunk), reader)
-    ours, *theirs = _with_contents(span, landings, old_branch, old_trunk, trunk)
-    return History(old.name if old else "", ours, mainline, theirs[0], theirs[1], cut, theirs[2])
+    beside = _read_old_trunk(span, merged, commits, horizon), in_trunk
+    landings, old_trunk, trunk = complete_titles(
+        landings, *(landings_of([*map(reader.landing, each)], Numbering({})) for each in beside)
+    )
+    old_trunk = _identified(span, _candidates(span, merged, old_trunk), reader)
+    trunk = _identified(span, _candidates(span, after(cut, landings), trunk), reader)
+    sides = _with_contents(span, landings, old_branch, old_trunk, trunk)
+    shared = {each.sha for each in beside[0]} - {each.sha for each in in_old}
+    return History(
+        old=old.name if old else "",
+        landings=sides[0],
+        mainline=mainline,
+        old_branch=sides[1],
+        old_trunk=sides[2],
+        held=dict.fromkeys(shared, "") | merged_forward(landings, in_old),
+        cut=cut,
+        trunk=sides[3],
+    )
 
 
-def _read_trunk(span: Span, horizon: int) -> tuple[str | None, Iterable[Commit]]:
+def _read_trunk(span: Span, horizon: int) -> tuple[str | None, list[Commit]]:
     """Return where a release branch left the default branch, and what that has gained since."""
     new, default = span.new.sha, span.source.default_branch()
-    cut = span.source.merge_base(new, default) if default else None
+    cut = span.source.fork_point(default, new) if default and default != new else None
     if not default or cut in (None, new, default):
-        return None, ()
-    return cut, span.source.later_commits(new, default, horizon)
+        return None, []
+    later = list(span.source.later_commits(new, default, horizon))
+    own = continuing(new, later)  # The release branch's next commits, if it was merged back.
+    return cut, [commit for commit in later if commit.sha not in own]
 
 
 def _read_old_trunk(
@@ -63,6 +75,30 @@ def _read_old_trunk(
     return found.values()
 
 
+def _landings(span: Span, commits: Sequence[Commit], reader: Reader) -> list[Landing]:
+    """Return the landings of these commits, each under its true PR."""
+
+    @cache
+    def latest() -> int | None:
+        recent = span.source.recent_commits(span.old.sha) if span.old else ()
+        return next(filter(None, (reader.landing(each).number for each in recent)), None)
+
+    singles = list(map(reader.landing, commits))
+    if span.pulls:
+        span.pulls.read(each.number for each in singles)
+    numbering = Numbering(span.pulls.known if span.pulls else {}, latest)
+    return _identified(span, landings_of(singles, numbering), reader)
+
+
+def _candidates(span: Span, picks: Sequence[Landing], trunk: list[Landing]) -> list[Landing]:
+    if not picks or not trunk:
+        return []
+    both = [each.commit for each in with_parts([*picks, *trunk]) if not each.is_empty_merge]
+    return possible_originals(
+        picks, trunk, span.source.files(both) if span.source.has_contents else {}
+    )
+
+
 def _identified(span: Span, landings: list[Landing], reader: Reader) -> list[Landing]:
     if not (pulls := span.pulls):
         return landings
@@ -77,10 +113,14 @@ def _with_contents(span: Span, *sides: list[Landing]) -> list[tuple[Landing, ...
     ours, *others = sides
     theirs = with_parts([each for side in others for each in side])
     wanted = [*with_parts(ours), *theirs]
-    if not span.source.has_contents:  # The files of each commit cost a request.
+    if not span.source.has_contents:  # Each commit costs a request.
         theirs = possible_copies(ours, theirs)
         wanted = [*(ours if span.is_partial else possible_copies(theirs, ours)), *theirs]
     lacking = [e.commit for e in wanted if e.files is None and not e.is_empty_merge]
     files = span.source.files(lacking)
-    patches = span.source.patches(comparable(lacking, files))
+    compared = comparable(lacking, files)
+    if not span.source.has_contents:
+        mine, theirs = ([e.with_contents(files, {}) for e in side] for side in (ours, theirs))
+        compared = [each.commit for each in undecided_namesakes(mine, theirs)]
+    patches = span.source.patches(compared)
     return [tuple(each.with_contents(files, patches) for each in side) for side in sides]
