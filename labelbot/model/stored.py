@@ -236,6 +236,9 @@ MODELS_EDITION = Record("suggestions:{}:edition", str)
 MEMORY = Record("pull", Memory)
 REVISION = Record("revision", Revision, 14 * DAY)
 NOTE = Record("note", CommandNote)
+# These two spare a request on each of the several looks that one event causes.
+BY_WRITER = Record("by-writer", bool, MINUTE)
+REVERTED = Record("reverted:{}", list[tuple[int, tuple[str, ...]]], MINUTE)  # PRs and their labels.
 COPIED_IN = Record("cc", list[str])  # The subscribers who have been mentioned, casefolded.
 INTENDED_LABELS = Record("labels:intended", list[LabelAct])
 ANSWER = Record("commands:{}", Answer)  # By an utterance's fingerprint.

@@ -34,6 +34,12 @@ def _backport(repo):
     repo.open_pull(by="maintainer", body="Backport of #1", base="release/1")
 
 
+def _revert(repo):
+    with repo.hub.quietly():
+        repo.open_pull(labels=[CUDA]).merge()
+    repo.open_pull(title='Revert "Quicker sums"', body="Reverts #1")
+
+
 def _issue_command(repo):
     repo.open_issue().comment("@labelbot label bug", by="maintainer")
 
@@ -44,6 +50,7 @@ MATTERING = {
     "opened, with a rule and a reminder": lambda repo: repo.open_pull(files=["fixes/a.py"]),
     "opened, with a command": lambda repo: repo.open_pull(fork=True, body="@labelbot label cuda"),
     "opened, a backport": _backport,
+    "opened, a revert": _revert,
     "pushed": _on_a_pull(lambda pull: pull.push()),
     "edited": _on_a_pull(lambda pull: pull.edit(title="Reworded")),
     "labelled": _on_a_pull(lambda pull: pull.add_label(CUDA)),

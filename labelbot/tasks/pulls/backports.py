@@ -13,6 +13,7 @@ from labelbot.history.reverts import read_revert
 from labelbot.labels.catalog import Catalog
 from labelbot.model.acts import Cause, LabelAct
 from labelbot.model.github import Pull, Role
+from labelbot.model.stored import REVERTED
 from labelbot.pulls.verdict import target_branch
 from labelbot.tasks.pulls.roles import role_in_commands
 from labelbot.tasks.scope import Scope
@@ -59,9 +60,14 @@ def inheritance(
 
 
 def reverted_by(scope: Scope, pull: Pull) -> tuple[Pull, ...]:
-    """Return the PRs that this one says it reverts."""
-    target = read_revert(pull.title, pull.body, scope.repo.full_name)
-    return tuple(_originals(scope, target.numbers, target.commits)) if target else ()
+    """Return the PRs that this one says it reverts, with only their numbers and labels."""
+    if not (target := read_revert(pull.title, pull.body, scope.repo.full_name)):
+        return ()
+    originals = scope.documents(pull.number).cached(
+        REVERTED.of(digest(f"{target.numbers} {target.commits}")),
+        lambda: [(p.number, p.labels) for p in _originals(scope, target.numbers, target.commits)],
+    )
+    return tuple(Pull(number=number, labels=labels) for number, labels in originals)
 
 
 def _originals(scope: Scope, numbers: Sequence[int], commits: Sequence[str]) -> Iterator[Pull]:

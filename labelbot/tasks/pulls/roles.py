@@ -1,11 +1,13 @@
 """The role with which someone's commands run, and their words count."""
 
 from dataclasses import replace
+from functools import partial
 
 from labelbot.config.root import Config
 from labelbot.github import issues
 from labelbot.model.errors import Forbidden
 from labelbot.model.github import Pull, Role
+from labelbot.model.stored import BY_WRITER
 from labelbot.pulls.verdict import place
 from labelbot.tasks.scope import Scope
 from labelbot.text.patterns import name_matches
@@ -25,5 +27,6 @@ def with_rights(scope: Scope, config: Config, pull: Pull) -> Pull:
     """Find out whether the author has write access, if the PR's words ask for what is reserved."""
     if not (pull.author and config.commands.reserved_labels and place(pull, config).withheld):
         return pull
-    role = role_in_commands(scope, config, pull.author, pull.by_bot)
-    return replace(pull, by_writer=role is Role.WRITE)
+    role = partial(role_in_commands, scope, config, pull.author, pull.by_bot)
+    by_writer = scope.documents(pull.number).cached(BY_WRITER, lambda: role() is Role.WRITE)
+    return replace(pull, by_writer=by_writer)
