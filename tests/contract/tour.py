@@ -105,7 +105,8 @@ def _visit_as_app(hub, repo):
 
 def _read(api, repo, pulls):
     api.get("", "/collaborators/maintainer/permission", "/labels", "/labels/bug")
-    api.get("/issues/1/reactions")
+    api.get("/issues/1/reactions", "/git/ref/tags/v1.0.0")
+    api.get(f"/commits/{repo.head_sha}/branches-where-head")
     api.get("/issues?state=all", "/issues/1", "/issues/1/comments", "/pulls?state=all")
     api.get("/commits", "/commits/main", "/compare/v1.0.0...release/1.0", "/tags", "/branches")
     api.get("/branches/main", "/rules/branches/main", "/contents/docs", "/contents/docs/a.md")
