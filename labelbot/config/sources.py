@@ -60,6 +60,10 @@ def assemble(own: File | None, read: ReadFile) -> Assembled:
         config = _with_labeler(_with_pull_template(config, read), read)
     except ConfigError as error:
         warnings += error.problems
+    if path := config.notes.template:
+        if (text := read(path)) is None:
+            warnings.append(f"{path}: notes.template names this file, but it does not exist")
+        config = replace(config, notes=replace(config.notes, template_text=text))
     return Assembled(config, tuple(warnings))
 
 

@@ -1,7 +1,7 @@
 """Running a template, which may come from anyone's repository, in a process of its own.
 
-The engine reads no file and counts its steps, but a few steps can double a text until memory is
-gone. Only a process can be held to a limit on that.
+The engine reads no file and counts its steps, but the steps that a large release is allowed can
+fill gigabytes. Only a process can be held to a limit on memory.
 """
 
 import json
