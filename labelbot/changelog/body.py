@@ -5,7 +5,7 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
 from textwrap import indent
 
-from labelbot.changelog.blocks import BULLET, Kind, Markup, scan
+from labelbot.changelog.blocks import BULLET, LABEL_LEVEL, Kind, Markup, scan
 from labelbot.changelog.entries import EntryWriter
 from labelbot.changelog.entry_form import PR, WHO, shape_of
 from labelbot.changelog.form import Form
@@ -83,7 +83,8 @@ class Layout:
         lines = log.lines[model.block.start : model.block.end] if model else ()
         if path in known:
             return lines
-        if model and model.title.isupper():
+        in_capitals = all(each.title.isupper() for each in siblings)
+        if model and in_capitals and (len(siblings) > 1 or model.block.level == LABEL_LEVEL):
             title = title.upper()
         title = re.sub(r"(?<= )#+$", r"\\\g<0>", escape(title))  # Closing hashes would be dropped.
         if not model or lines[0].startswith(".. "):

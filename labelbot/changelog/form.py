@@ -1,9 +1,10 @@
 """All that a changelog's earlier releases show of how the next should look."""
 
 from collections.abc import Collection, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from labelbot.changelog.entry_form import EntryForm, learn_entry_form
+from labelbot.changelog.memory import Memory
 from labelbot.changelog.news import Edition
 from labelbot.changelog.page import name_of
 from labelbot.changelog.place import (
@@ -14,7 +15,12 @@ from labelbot.changelog.place import (
     unreleased_section,
 )
 from labelbot.changelog.reader import Changelog, Entry, ReleaseSection
-from labelbot.changelog.section_form import SectionForm, is_about_people, learn_section_form
+from labelbot.changelog.section_form import (
+    SectionForm,
+    is_about_people,
+    learn_section_form,
+    learn_spacing,
+)
 
 _RELEASES = 40
 _ENTRIES = 80
@@ -29,8 +35,10 @@ class Form:
     newcomer: str | None  # An entry that welcomes a first-time contributor.
 
 
-def learn_form(log: Changelog, edition: Edition, own_words: Collection[str]) -> Form:
-    """Entries that hold any of `own_words` may be ours, and so are nothing to learn from."""
+def learn_form(
+    log: Changelog, edition: Edition, own_words: Collection[str], memory: Memory
+) -> Form:
+    """Learn from all but what we wrote for this release, and entries that hold `own_words`."""
     own = own_section(log, edition)
     nearest = [*older_releases(log, edition), *reversed(family(log, edition)), *newest_first(log)]
     unique = {each.start: each for each in nearest if each is not own and not each.unreleased}
@@ -40,8 +48,11 @@ def learn_form(log: Changelog, edition: Edition, own_words: Collection[str]) -> 
     for release in models:
         entries += log.entries(release)[: _ENTRIES // 2] if len(entries) < _ENTRIES else ()
     is_blank = not entries
-    pending = list({e.start: e for e in (own, unreleased_section(log)) if e}.values())
+    unreleased = unreleased_section(log)
+    whole = [each for each in (own, None if unreleased is own else unreleased) if each]
+    pending = [_theirs(log, each, edition.tag if each is own else None, memory) for each in whole]
     sections = learn_section_form(log, pending if is_blank else models)
+    learn_spacing(sections, (whole if is_blank else models)[:8])
     if is_blank:
         found = (entry for release in pending for entry in log.entries(release))
         entries = [e for e in found if not any(words in e.text for words in own_words)][:_ENTRIES]
@@ -58,6 +69,14 @@ def learn_form(log: Changelog, edition: Edition, own_words: Collection[str]) -> 
     )
     form = learn_entry_form(items, sections.loose)
     return Form(models, sections, form, is_blank, next(welcomes, None))
+
+
+def _theirs(
+    log: Changelog, section: ReleaseSection, tag: str | None, memory: Memory
+) -> ReleaseSection:
+    """Return a section without what we wrote."""
+    ours = {each.text for each in memory.recall(tag, log, section)}
+    return replace(section, blocks=tuple(b for b in section.blocks if log.text_of(b) not in ours))
 
 
 def _about_people(entry: Entry) -> bool:

@@ -15,7 +15,7 @@ from labelbot.changelog.entry_form import shape_of
 from labelbot.changelog.page import Page, Path, Piece, is_ending
 from labelbot.changelog.section_form import is_about_people
 
-_SIMILAR = 0.6  # The share of their words that two texts have in common.
+_SIMILAR = 0.65  # The share of their words that two texts have in common.
 
 
 class Written(NamedTuple):
@@ -85,6 +85,8 @@ class Merge:
         new = self._page.new_headings[known_headings:]
         self.outcome.written += [Written(each.text, each.path) for each in new]
         self._page.drop_empty_headings(set(self._earlier))
+        left = (each for each in self._page.pieces if each.kind is Kind.HEADING)
+        self.outcome.written += [Written(e.text, e.path) for e in left if self._is_ours(e)]
         return self.outcome
 
     def _add(self, piece: Piece, wanted: Sequence[Piece], previous: Piece | None) -> Piece:

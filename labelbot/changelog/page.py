@@ -5,7 +5,7 @@ from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, replace
 
 from labelbot.changelog.blocks import Block, Kind
-from labelbot.changelog.reader import under_headings
+from labelbot.changelog.reader import Changelog, ReleaseSection, under_headings
 
 Path = tuple[str, ...]
 
@@ -144,6 +144,10 @@ class Page:
             piece.gap = piece.gap if above.kind is Kind.HEADING else ("",)
         self.pieces.insert(at, piece)
         return piece
+
+
+def page_of(log: Changelog, section: ReleaseSection, order: Sequence[Path] = ()) -> Page:
+    return Page(pieces_of(log.lines, section.blocks, section.heading.end), order)
 
 
 def is_ending(piece: Piece) -> bool:

@@ -5,9 +5,10 @@ from collections.abc import Sequence
 from itertools import pairwise
 
 from labelbot.changelog.blocks import Kind
+from labelbot.changelog.dates import written_like
 from labelbot.changelog.news import Edition
 from labelbot.changelog.reader import Changelog, ReleaseSection
-from labelbot.changelog.releases import VERSION, plain_title, read_title
+from labelbot.changelog.releases import VERSION, read_title
 from labelbot.model.errors import UsageError
 from labelbot.text.versions import Version, version_of
 
@@ -24,11 +25,12 @@ class Unclear(UsageError):
         self.line = line
 
 
-def own_section(log: Changelog, edition: Edition, heading: str = "") -> ReleaseSection | None:
-    """Return the release's section. `heading` finds it in a file whose headings are dates."""
+def own_section(log: Changelog, edition: Edition) -> ReleaseSection | None:
+    """Return the release's section. In a file whose headings are dates, that of its day."""
     if not edition.tag:
         return unreleased_section(log)
-    found = [each for each in family(log, edition) if _is_of(each, edition, heading)]
+    dates = [each.date for each in log.releases if each.date and not each.version]
+    found = [each for each in family(log, edition) if _is_of(each, edition, dates)]
     if len(found) > 1:
         first = found[0].heading.start + 1
         raise Unclear(
@@ -128,12 +130,13 @@ def version_in(release: ReleaseSection) -> Version | None:
     return version_of(release.version.replace(" ", "")) if release.version else None
 
 
-def _is_of(release: ReleaseSection, edition: Edition, heading: str) -> bool:
+def _is_of(release: ReleaseSection, edition: Edition, dates: Sequence[str]) -> bool:
     version, own = version_in(release), edition.version
     if version and own:
         return version[:3] == own[:3] and version.variant == own.variant
-    title = plain_title(release.title)
-    return release.version == edition.tag or (not release.version and title == plain_title(heading))
+    if release.version or not release.date:
+        return release.version == edition.tag
+    return release.date == written_like([release.date, *dates], edition.day or edition.today)
 
 
 def _is_quoted(log: Changelog, at: int) -> bool:

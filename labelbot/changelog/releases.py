@@ -93,7 +93,8 @@ def release_titles(blocks: Sequence[Block], tag: str | None = None) -> dict[int,
         if title.version:
             is_package = title.version.count(".") > 1 or leads[title.lead] > 1
             return own == level and bool(title.lead) and is_package
-        return own <= level if title.pending and index < sure[0] else own == level
+        is_outermost = index < sure[0] or index > sure[-1]
+        return own <= level if title.pending and is_outermost else own == level
 
     return {index: title for index, title in found.items() if is_release(index, title)}
 

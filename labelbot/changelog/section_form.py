@@ -67,7 +67,6 @@ def learn_section_form(log: Changelog, releases: Sequence[ReleaseSection]) -> Se
             form.headings.setdefault(path, heading._replace(indent=listing.get(path, 0)))
     form.headings = {path: form.headings[path] for path in _merged(order)}
     form.is_flat = flatness > 0
-    _learn_spacing(form, releases[:8])
     tags = [[entry.tag for entry in log.entries(release)] for release in releases[:8]]
     if sum(bool(tag) for each in tags for tag in each) * 2 > sum(map(len, tags)):
         form.tags = _merged([list(dict.fromkeys(filter(None, each))) for each in tags])
@@ -96,7 +95,7 @@ def _merged(orders: Sequence[Sequence[Name]]) -> list[Name]:
     return merged
 
 
-def _learn_spacing(form: SectionForm, releases: Sequence[ReleaseSection]) -> None:
+def learn_spacing(form: SectionForm, releases: Sequence[ReleaseSection]) -> None:
     first, above_heading, below_heading, between = (Counter[int]() for _ in range(4))
     for release in releases:
         for above, below in pairwise([release.heading, *release.blocks]):

@@ -41,13 +41,9 @@ def with_section(
     words = [_start(entry) for part in parts for group in part.groups for entry in group.entries]
     cited = Citations(_keys(release), release.repository)
     try:
-        form = learn_form(log, edition, words)
+        form = learn_form(log, edition, words, memory)
         own = templated(release, config) if config.notes.template_in_changelog else None
-        content = (
-            Content(text=own)
-            if own is not None
-            else content_of(release, config, form, parts, memory)
-        )
+        content = Content(text=own) if own is not None else content_of(release, config, form, parts)
         result = write_section(log, form, edition, content, cited, memory)
     except Unclear as error:
         raise _refusal(name, error) from None

@@ -6,7 +6,6 @@ from dataclasses import replace
 
 from labelbot.changelog.body import Listing
 from labelbot.changelog.form import Form
-from labelbot.changelog.memory import Memory
 from labelbot.changelog.news import Item, Person
 from labelbot.changelog.page import Path, name_of
 from labelbot.changelog.section_form import is_about_people
@@ -25,12 +24,9 @@ from labelbot.text.markdown import escape, link
 from labelbot.text.titles import conventional
 
 
-def content_of(
-    release: Release, config: Config, form: Form, parts: Sequence[Part], memory: Memory
-) -> Content:
+def content_of(release: Release, config: Config, form: Form, parts: Sequence[Part]) -> Content:
     """A file that shows no form of its own gets the layout of the notes."""
     ours = {name_of(title) for title in (OTHER, UNCATEGORIZED, *(part.title for part in parts))}
-    ours |= {name for state in memory.states for each in state.written for name in each.path}
     foreign = (p for p in form.sections.headings if p[0] not in ours and not is_about_people(p[0]))
     is_own = form.is_blank and not any(foreign)
     headings = Headings(form.sections)

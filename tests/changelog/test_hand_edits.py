@@ -103,6 +103,24 @@ def test_a_release_takes_its_entries_out_of_unreleased():
     assert "Left 1 line under Unreleased" in file.remarks
 
 
+def test_an_entry_that_was_deleted_from_unreleased_stays_out_of_the_release():
+    file = File(OLD)
+    file.write(LID, LEAK, new="HEAD")
+    file.edit(ADDED, "")
+
+    assert file.write(LID, LEAK) == f"## Unreleased\n\n{HEADING}{FIXED}{OLD}"
+    assert "Left out #2" in file.remarks
+
+
+def test_a_final_release_repeats_its_candidates_entries_and_leaves_that_section_alone():
+    file = File(OLD)
+    file.write(LID, LEAK, new="HEAD")
+    file.write(LID, new="v1.1.0-rc1")
+
+    candidate = f"## 1.1.0-rc1 - 2025-06-15\n\n{ADDED}"
+    assert file.write(LID, LEAK) == f"## Unreleased\n\n{HEADING}{ADDED}{FIXED}{candidate}{OLD}"
+
+
 def test_headings_that_wait_under_unreleased_get_their_entries():
     waiting = "## Unreleased\n\n### Fixed\n\n<!-- Put fixes here -->\n\n"
 
