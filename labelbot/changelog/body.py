@@ -60,19 +60,20 @@ class Layout:
         writer = self._writer
         yield from ((Kind.ITEM, writer.entry(item)) for item in listing.items)
         people = list(map(writer.person, listing.thanked))
-        if people and self._lists_people(listing.path):
-            yield from ((Kind.ITEM, writer.bulleted(person)) for person in people)
+        bullet = self._bullet_under(listing.path)
+        if people and bullet:
+            yield from ((Kind.ITEM, writer.bulleted(person, bullet=bullet)) for person in people)
         elif people:
             yield Kind.TEXT, [f"Thanks to {', '.join(people)}."]
         shape = shape_of(self._form.newcomer or "")
         shape = shape if shape.count(WHO) == shape.count(PR) == 1 else f"{WHO} in {PR}"
         for item in listing.newcomers:
-            yield Kind.ITEM, writer.bulleted(writer.filled(shape, item).strip())
+            yield Kind.ITEM, writer.bulleted(writer.filled(shape, item).strip(), bullet=bullet)
 
-    def _lists_people(self, path: Path) -> bool:
+    def _bullet_under(self, path: Path) -> str | None:
         known = self._form.sections.headings.get(path)
         below = self._log.lines[known.block.end : known.block.end + 3] if known else ()
-        return any(map(BULLET.match, below))
+        return next((found[0].lstrip() for line in below if (found := BULLET.match(line))), None)
 
     def _heading(self, path: Path, title: str) -> Sequence[str]:
         """Return the file's own heading, or a new one that is marked up as its siblings are."""

@@ -5,7 +5,7 @@ import re
 _PULL_URL = r"https?://[\w.:-]+/[\w.-]+/[\w.-]+/(?:pull|issues)/\d{1,9}"
 _WORD = r"(?:PR ?#?|GH-|gh-|#)?"
 PULL = re.compile(
-    rf"\[{_WORD}\d+\]\({_PULL_URL}[^)\s]*\)"
+    rf"\[(?:[A-Z]+ (?=#))?{_WORD}\d+\]\({_PULL_URL}[^)\s]*\)"
     rf"|`{_WORD}\d+ ?<{_PULL_URL}[^>\s]*>`__?"
     r"|(?::|\{)(?:gh-?)?(?:pr|pull|pull-request|issue|gh|bug)(?::|\})`#?\d{1,9}`"
     r"|\[#\d{1,9}\](?:\[\])?(?![(\[])|`#\d{1,9}`_"

@@ -37,11 +37,12 @@ class EntryWriter:
             head = head[:-1]
         return self.bulleted(head.strip() or "Untitled", rest)
 
-    def bulleted(self, head: str, rest: str = "") -> list[str]:
-        margin = " " * len(self.form.bullet)
+    def bulleted(self, head: str, rest: str = "", bullet: str | None = None) -> list[str]:
+        bullet = bullet or self.form.bullet
+        margin = " " * len(bullet)
         width = self.form.width and self.form.width - len(margin)
         lines = [wrapped for line in head.split("\n") for wrapped in _wrap(line, width)]
-        return (self.form.bullet + indent("\n".join(lines) + rest, margin).lstrip()).split("\n")
+        return (bullet + indent("\n".join(lines) + rest, margin).lstrip()).split("\n")
 
     def filled(self, shape: str, item: Item) -> str:
         """Put an item's citations in place of a shape's markers, dropping those that it lacks."""
@@ -103,7 +104,8 @@ class EntryWriter:
         url = f"{home}/{'issues' if '/issues/' in (model or '') else 'pull'}/{number}"
         if not model:
             return self._link(f"#{number}", home and url)
-        before, linked, after = _around_url(model)
+        # The `BUG` of `[BUG #1](…)` is about that one entry.
+        before, linked, after = _around_url(re.sub(r"^\[(?!PR)[A-Z]+ ", "[", model))
         by_name = not linked and (model.startswith("[") or model.endswith("`_"))
         if not home and (linked or by_name):
             return f"#{number}"

@@ -169,7 +169,8 @@ def _without_remarks(shape: str) -> str:
     start = re.match(rf"[^{_MARKERS}]*?(?:{part})+", shape)
     if not start:
         return shape
-    date = re.search(rf"\s*(?:\({_DATE}\)|[-–—/] {_DATE})", shape[start.end() :])
+    words = r"(?:(?i:released?|published|on) ){0,2}"
+    date = re.search(rf"\s*\({words}{_DATE}\)|(?:,| [-–—/])? {words}{_DATE}", shape[start.end() :])
     return start[0] + (date[0] if date else "")
 
 
@@ -179,7 +180,9 @@ def _usual_line(log: Changelog, releases: Sequence[ReleaseSection], first: bool)
     for release in releases:
         blocks = [b for b in release.blocks if b.kind not in (Kind.DEFINITION, Kind.COMMENT)]
         block = blocks[0 if first else -1] if len(blocks) > (not first) else None
-        if block and block.kind in (Kind.TEXT, Kind.RULE) and block.end == block.start + 1:
+        # Of fields such as `:release-date:` and `:release-by:`, only the date can be known.
+        is_line = block and (block.end == block.start + 1 or log.lines[block.start][0] == ":")
+        if block and is_line and block.kind in (Kind.TEXT, Kind.RULE):
             shape = shape_of(log.lines[block.start], release)
             shape = re.sub(r"(?<=\[)[^\]\s]+(\.{3})[^\]\s]+(?=\])", rf"{_PREVIOUS}\1{_TAG}", shape)
             shapes += [shape] if _has_marker(shape) or block.kind is Kind.RULE else []

@@ -79,7 +79,7 @@ def with_definitions(
             is_telling = len(log.releases) > 2 or label[0] != "#"
             if peers and is_telling and peers[0] > log.releases[-1].heading.start:
                 after.setdefault(peers[-1] + 1, []).append(written)
-            else:
+            elif peers or log.markup is Markup.RST:  # Some files have `[#12]` and no link.
                 local.append(written)
     for at in sorted(after, reverse=True):
         lines[at:at] = after[at]

@@ -19,7 +19,7 @@ PENDING = re.compile(
 )
 _ONLY_PENDING = re.compile(
     r"\W*(?:(?:unreleased|upcoming|in development|not yet released)\b.*"
-    r"|(?:dev|development|main|master|head|trunk|v?next|next (?:release|version)|pending)"
+    r"|(?:dev|development|main|master|head|trunk|v?next|next (?:release|version)|pending|tb[ad])"
     r"\W*(?:unreleased\W*)?|\w+ \(unreleased\))",
     re.IGNORECASE,
 )

@@ -19,7 +19,7 @@ _KEEP_A_CHANGELOG = {
 _CHANGED = "Changed"
 _KEEP_A_CHANGELOG_ORDER = ("added", "changed", "deprecated", "removed", "fixed", "security")
 _CATCH_ALL = re.compile(
-    r"(?:other|misc)\w*(?: \w+){0,2}|(?:(?:additional|general|all|patch) )?change[sd]?"
+    r"(?:other|misc)\w*(?: \w+){0,2}|(?:(?:additional|general|all|patch|what s) )?change[sd]?"
 )
 # Headings that only changelogs have.
 _MORE_KINDS = {
@@ -64,8 +64,10 @@ class Headings:
             self._weights[title] = self._weights.get(title, 0) + weight
         if form.tags:
             self._weights = dict.fromkeys(form.tags, 1)
-        names = set(map(name_of, self._weights))
-        self._keeps_a_changelog = bool(names & {"added", "changed", "fixed"})
+        standard = (
+            w for t, w in self._weights.items() if name_of(t) in _KEEP_A_CHANGELOG_ORDER[:-1]
+        )
+        self._keeps_a_changelog = sum(standard) * 3 > sum(self._weights.values())
 
     def choose(self, part: Part, group: str | None, names: Collection[str]) -> Choice:
         """`names` are the entry's areas and labels, for files whose headings are those."""
@@ -127,7 +129,8 @@ class Headings:
         neighbour = self._of_kind(_NEIGHBOURS[kind]) if kind in _NEIGHBOURS else None
         if self._form.tags and not part.urgent:  # There, `[CHANGE]` warns of a break.
             neighbour = neighbour or self._of_kind(TopicKind.IMPROVEMENT)
-        stands_alone = (part.urgent or _is_main(own)) and not self._form.tags
+        takes_all = catch_all and self._weights[catch_all] * 2 > sum(self._weights.values())
+        stands_alone = (part.urgent or (_is_main(own) and not takes_all)) and not self._form.tags
         other = neighbour or (None if stands_alone else catch_all)
         return other or (OTHER if part.title == UNCATEGORIZED else part.title), not (
             other or self._form.tags
