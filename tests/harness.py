@@ -2,6 +2,7 @@
 
 import json
 from collections import deque
+from dataclasses import replace
 
 from labelbot.github.auth import App, load_private_key
 from labelbot.jobs.tickets import Ticket
@@ -24,6 +25,7 @@ class Bot:
 
     patient = False      leaves delayed jobs in `waiting` until `wait(seconds)`
     tolerant = True      keeps the error of a job that gave up in `failures`, instead of raising
+    behind = True        runs jobs as in a backlog, where a PR that is unchanged is left alone
     done                 the jobs that ran; run(job) runs one more, and what follows from it
     scope(repo)          for calling a task directly; store is the database
     """
@@ -32,7 +34,7 @@ class Bot:
         self.hub = hub
         self.app = App(str(hub.app_id), load_private_key(hub.private_key), hub.url)
         self.store = Store(Database.in_memory(), lambda: hub.now().timestamp())
-        self.patient, self.tolerant = True, False
+        self.patient, self.tolerant, self.behind = True, False, False
         self.ready, self.waiting, self.done, self.failures = deque(), [], [], []
         hub.on_action = self.settle
 
@@ -61,6 +63,7 @@ class Bot:
         for job in jobs:
             stored = Ticket.from_json(json.loads(json.dumps(dump(Ticket(job))))).job
             assert stored == job, f"A job changes as it is stored: {job}"
+            stored = replace(stored, if_changed=stored.if_changed and self.behind)
             if stored.delay:
                 self.waiting.append((self.store.clock() + stored.delay, stored))
             elif stored.repo:

@@ -40,7 +40,7 @@ class Runner:
         """`fence` is told of each request, and raises if this process may no longer make it."""
         self._service = service
         self._fence = fence
-        self._turns = Turns(service.queue)
+        self._turns = Turns(service.queue, service.store)
         self._redactor = Redactor(service.settings.secrets)
 
     def run(self, ticket: Ticket) -> None:

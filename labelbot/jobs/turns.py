@@ -8,17 +8,20 @@ from labelbot.jobs.queue import Queue
 from labelbot.jobs.retries import EAGER_PERIOD
 from labelbot.jobs.tickets import Ticket
 from labelbot.model.jobs import JobKind
+from labelbot.model.stored import MEMORY
+from labelbot.store.store import Store
 
 QUIET = 0.15  # A burst of events is over when none has come for this long.
 LONGEST_BURST = 2.0
+LATE = 1.0  # A job that has waited this long is part of a backlog.
 _JUST_RAN = 0.5
 _BEHIND = 0.5
 _BEHIND_SHARE = 1 / 40  # Of its wait so far, which may be a rate limit's hour: 7.5 s at 5 minutes.
 
 
 class Turns:
-    def __init__(self, queue: Queue) -> None:
-        self._queue = queue
+    def __init__(self, queue: Queue, store: Store) -> None:
+        self._queue, self._store = queue, store
         self._latest: dict[str, tuple[str, float]] = {}  # By lane: the last topic, and its time.
 
     def take(self, ticket: Ticket) -> Ticket | None:
@@ -38,13 +41,17 @@ class Turns:
         """Cancel the others before GitHub is read, so that the read is newer than all of them.
 
         A lone event starts at once. One that is part of a burst waits for the burst to end.
+        Only in a backlog may a job end `if_changed`: at other times, a whole look mends more.
         """
         deadline = time.time() + LONGEST_BURST
         first = last = ticket.received_at
         topic, ran_at = self._latest.get(ticket.lane, ("", 0))
         in_burst = topic == ticket.topic and last - ran_at < _JUST_RAN
+        if_changed = ticket.job.if_changed and time.time() - first > LATE
         while True:
             if others := self._queue.waiting_like(ticket):
+                if ticket.job.if_changed and not all(other.job.if_changed for other in others):
+                    self._unsettle(ticket)
                 self._queue.cancel(others)
                 times = [other.received_at for other in others if not other.job.background]
                 first, last = min([first, *times]), max([last, *times])
@@ -52,8 +59,15 @@ class Turns:
             pause = min(last + QUIET, deadline) - time.time()
             if not in_burst or pause <= 0:
                 self._latest[ticket.lane] = ticket.topic, time.time()
-                return replace(ticket, received_at=first)
+                job = replace(ticket.job, if_changed=if_changed)
+                return replace(ticket, job=job, received_at=first)
             time.sleep(pause)
+
+    def _unsettle(self, ticket: Ticket) -> None:
+        """Store that the PR needs a whole look, so that a rerun of this job knows it too."""
+        documents = self._store.documents(ticket.repo_id, ticket.job.number)
+        if (memory := documents.get(MEMORY)) and memory.settled:
+            documents.put(MEMORY, replace(memory, settled=None))
 
 
 def _goes_before(other: Ticket, ticket: Ticket) -> bool:

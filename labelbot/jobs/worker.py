@@ -18,7 +18,6 @@ from dbos import DBOS, DBOSPortableJSONSerializer
 from dbos import error as dbos_error
 from sqlalchemy import event
 
-from labelbot.github.proxies import remember_proxies
 from labelbot.jobs.queue import APPLICATION, VERSION, WORKFLOW
 from labelbot.jobs.runner import GaveUp, Runner
 from labelbot.jobs.schedule import Schedule, repeat
@@ -32,7 +31,6 @@ log = structlog.get_logger()
 BEATS_PER_TIMEOUT = 8
 DRAIN = 15  # Seconds that running jobs get to finish after SIGTERM.
 _WAKE_PAUSE = 0.01  # Seconds between wakes, for each job that is running.
-_YOUNG_OBJECTS = 20_000  # At the default of 700, the search for garbage takes 5% of a job's time.
 DEATHS_ALLOWED = 10  # A job under which more workers die than this is set aside.
 
 
@@ -56,7 +54,6 @@ class Worker:
         engine = self._service.store.database.engine
         if engine.name == "sqlite":
             event.listen(engine, "connect", _commit_without_syncing)
-        remember_proxies()
         self._beat()
         logging.getLogger("dbos").addFilter(_is_news)
         DBOS(
@@ -81,8 +78,7 @@ class Worker:
 
         event.listen(engine, "checkin", self._on_connection_returned)
         DBOS.launch()
-        gc.freeze()
-        gc.set_threshold(_YOUNG_OBJECTS)
+        gc.freeze()  # No search for garbage need look at what starting has made.
         self._service.wake = self.wake
         repeat(self._pass_on_wakes, 0, self._stopped)
         repeat(self._keep_alive, self._timeout / BEATS_PER_TIMEOUT, self._stopped)

@@ -30,6 +30,8 @@ class Job(Generic[Given]):
     delay: float = 0
     background: bool = False
     format: int = JOB_FORMAT
+    # Only a change to the PR itself asked for this, so it may end if that change has been seen.
+    if_changed: bool = False
     misses: int = 0  # How often GitHub has denied having what the job is about.
 
     def __post_init__(self) -> None:

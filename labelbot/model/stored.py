@@ -177,6 +177,7 @@ class Memory:
     reminded: bool = False  # Whether we have left a reminder there.
     inherited: str | None = None  # A fingerprint of the original whose labels a backport has had.
     drafted: str | None = None  # A fingerprint of what a merged PR says to the notes.
+    settled: str | None = None  # A fingerprint of the PR, if it was left with nothing more to do.
 
 
 @dataclass(frozen=True)

@@ -96,7 +96,9 @@ def _pull(event: _Event) -> list[Job]:
     if event.has_our_name and (event.data["changes"] or {}).get("body"):
         # Most likely our own note or cc line, which must bring an old PR no reminder.
         return [Job(JobKind.RECONCILE, event.repo, pull["number"], background=True)]
-    return _look(event, pull["number"], event.said(Place.DESCRIPTION, pull, pull["number"]))
+    if said := event.said(Place.DESCRIPTION, pull, pull["number"]):
+        return _look(event, pull["number"], said)
+    return [Job(JobKind.RECONCILE, event.repo, pull["number"], if_changed=True)]
 
 
 def _issue(event: _Event) -> list[Job]:

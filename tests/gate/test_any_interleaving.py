@@ -38,6 +38,10 @@ class OnePull(RuleBasedStateMachine):
         (self.pull.remove_label if label in self.pull.labels else self.pull.add_label)(label)
 
     @rule()
+    def toggle_backlog(self):
+        self.bot.behind = not self.bot.behind
+
+    @rule()
     def toggle_draft(self):
         (self.pull.ready if self.pull.draft else self.pull.convert_to_draft)()
 

@@ -49,6 +49,11 @@ def reconcile(scope: Scope, job: Job) -> list[Job]:
     if said and job.args.on_issue and not commands_in(said, scope, load_config(scope).config):
         return []
     if pull := pulls.find_pull(scope.repo, job.number):
+        if memory.settled:
+            if job.if_changed and memory.settled == digest(repr(pull)):
+                return []
+            # Before any write, since the PR may change back while a crash has left it half done.
+            scope.documents(job.number).put(MEMORY, memory := replace(memory, settled=None))
         return _Reconcile(scope, job, memory).run(pull, said)
     if said and job.args.on_issue:  # Only now is it sure: an emulator calls every thread an issue.
         return _answer_on_issue(scope, job, said)
@@ -91,7 +96,7 @@ class _Reconcile:
         self._jobs: list[Job] = []
 
     def run(self, pull: Pull, said: Utterance | None) -> list[Job]:
-        scope, tolerated = self._scope, self._setbacks.tolerated
+        scope, tolerated, as_read = self._scope, self._setbacks.tolerated, pull
         self._note_head(pull)
         comments = self._comments(pull, said)
         runner = Runner(scope, load_config(scope).config, pull, Conversation(scope, pull.number))
@@ -119,7 +124,7 @@ class _Reconcile:
                 self._jobs += mirror.write(scope, config, pull, comments, seen.mirror)
         with tolerated():
             keep_cc_line(scope, config, pull)
-        return self._finish(pull, config)
+        return self._finish(pull, config, is_untouched=pull == as_read)
 
     def _note_head(self, pull: Pull) -> None:
         known, head = self._scope.store.pulls, Head(pull.head_sha, pull.open)
@@ -202,7 +207,7 @@ class _Reconcile:
             reminded = (is_due and bool(wanted.reminder)) or (pull.merged and self._memory.reminded)
             self._memory = replace(self._memory, remind_at=wanted.remind_at, reminded=reminded)
 
-    def _finish(self, pull: Pull, config: Config) -> list[Job]:
+    def _finish(self, pull: Pull, config: Config, is_untouched: bool) -> list[Job]:
         scope, before = self._scope, self._before
         memory = replace(self._memory, sha=pull.head_sha if pull.open else None)
         if before.sha and before.sha != memory.sha:  # Those that shared its head are alone now.
@@ -213,6 +218,9 @@ class _Reconcile:
         if config.notes.keep_draft and pull.merged and not scope.workflow:
             memory = replace(memory, drafted=digest(repr((pull.title, pull.body, pull.labels))))
             self._jobs += [draft_job(scope.ref)] if memory.drafted != before.drafted else []
+        has_more = self._jobs or self._setbacks.errors or memory.remind_at is not None
+        if self._job.if_changed and is_untouched and not has_more:
+            memory = replace(memory, settled=digest(repr(pull)))
         if memory != before:
             scope.documents(pull.number).put(MEMORY, memory)
         if self._setbacks.errors:
