@@ -142,6 +142,23 @@ wording:
   # Headings of a PR's description whose text is its entry, such as `Release notes`.
   sections: []
 
+# How a PR asks to be picked to a release branch.
+picks:
+  # Labels that ask for a pick. One that holds a version asks only for that series. `*` is a
+  # wildcard.
+  labels: ['*backport*', '*cherry*pick*']
+  # Labels that do not ask, though `labels` fits them.
+  not_labels:
+    - '*backported*'
+    - '*picked*'
+    - '*done*'
+    - no*
+    - '*skip*'
+    - '*declined*'
+    - '*rejected*'
+  # Whether a milestone asks for a pick, if its version is of the branch's series.
+  milestones: true
+
 # Labels that are added without asking.
 rules:
   # Labels to add by paths, title, branch and author. An entry takes: label, any_file, all_files,

@@ -22,6 +22,7 @@ from labelbot.model.errors import UsageError
 
 if TYPE_CHECKING:
     from labelbot.tasks.notes.gather import Notes
+    from labelbot.tasks.notes.origin import NotesRequest
 
 
 def tag_name(ctx: click.Context, param: click.Parameter, value: str | None) -> str | None:
@@ -100,21 +101,28 @@ def _names_a_file(word: str) -> bool:
 def open_notes(
     range: str | None, *, offline: bool, saves_edits: bool = True, **options: Any
 ) -> "Notes":
-    from labelbot.tasks.notes.origin import NotesRequest, open_origin
+    from labelbot.tasks.notes.origin import open_origin
 
-    client = user_client() if not offline and user_token() else None
-    if not (client or offline or options["load"]):
-        say("No token is in GH_TOKEN or GITHUB_TOKEN, so this runs offline, without PRs' labels.")
-    with _progress_bar(wanted=bool(client) and sys.stderr.isatty()) as progress:
-        request = NotesRequest(range=range, client=client, say=say, progress=progress, **options)
-        with open_origin(request) as origin:
-            # Slow to import, so git is started first.
-            from labelbot.tasks.notes.gather import gather
+    with notes_request(range, offline, **options) as request, open_origin(request) as origin:
+        # Slow to import, so git is started first.
+        from labelbot.tasks.notes.gather import gather
 
-            notes = gather(request, origin)
+        notes = gather(request, origin)
     if saves_edits:
         notes.file.save_staged(say)
     return notes
+
+
+@contextmanager
+def notes_request(range: str | None, offline: bool, **options: Any) -> Iterator["NotesRequest"]:
+    """Add the user's token to the options, and a progress bar for as long as this is open."""
+    from labelbot.tasks.notes.origin import NotesRequest
+
+    client = user_client() if not offline and user_token() else None
+    if not (client or offline or options.get("load")):
+        say("No token is in GH_TOKEN or GITHUB_TOKEN, so this runs offline, without PRs' labels.")
+    with _progress_bar(wanted=bool(client) and sys.stderr.isatty()) as progress:
+        yield NotesRequest(range=range, client=client, say=say, progress=progress, **options)
 
 
 def say(message: str) -> None:

@@ -18,7 +18,7 @@ _FILES = "{ nodes { path } pageInfo { hasNextPage endCursor } }"
 _PULL = f"""fragment pull on PullRequest {{
   number title body baseRefName headRefName merged mergeCommit {{ oid }}
   author {{ __typename login }} baseRepository {{ defaultBranchRef {{ name }} }}
-  labels(first: 100) {{ nodes {{ name }} }}
+  milestone {{ title }} labels(first: 100) {{ nodes {{ name }} }}
   files(first: 100) @include(if: $files) {_FILES}
 }}"""
 _ASSOCIATED = """... on Commit {
@@ -174,6 +174,7 @@ def _pull(node: Mapping[str, Any]) -> Pull:
         labels=tuple(label["name"] for label in (node["labels"] or {}).get("nodes") or ()),
         branch=default if is_stack_branch(node["baseRefName"]) else node["baseRefName"],
         head_branch=node["headRefName"],
+        milestone=(node["milestone"] or {}).get("title"),
         merge_commit=(node["mergeCommit"] or {}).get("oid") if node["merged"] else None,
         files=tuple(sorted(file["path"] for file in files["nodes"])) if files else None,
     )

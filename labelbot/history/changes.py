@@ -170,6 +170,7 @@ class Assembler(NamedTuple):
             head_branch=pulls[-1].head_branch
             if pulls
             else head_branch(findings.first_original(first).commit.subject),
+            milestone=pulls[-1].milestone if pulls else None,
             commits=tuple(commits),
             files=unique(files),
             diffs=unique(diffs),

@@ -42,6 +42,7 @@ class Pull(NamedTuple):
     merge_commit: str | None  # None unless GitHub itself merged it.
     files: tuple[str, ...] | None = None
     head_branch: str | None = None
+    milestone: str | None = None
 
 
 Pulls = Mapping[int, Pull | None]  # None for a number that GitHub says is no PR.

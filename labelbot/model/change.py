@@ -63,6 +63,7 @@ class Change:
     body: str = ""
     branch: str | None = None  # The one that its PR targeted.
     head_branch: str | None = None
+    milestone: str | None = None
     commits: tuple[str, ...] = ()
     files: tuple[str, ...] = ()
     diffs: tuple[str, ...] = ()

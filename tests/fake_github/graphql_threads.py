@@ -28,6 +28,7 @@ def thread_fields(pull):
         "updatedAt": lambda: stamp(pull.updated_at),
         "closedAt": lambda: stamp(pull.closed_at),
         "headRefName": pull.branch,
+        "milestone": pull.milestone and {"title": pull.milestone},
         "headRefOid": pull.head_sha,
         "changedFiles": lambda: len(pull.files),
         "stack": pull.stack and {"number": pull.stack.number, "baseRefName": pull.stack.base},

@@ -15,6 +15,7 @@ REVIEW_STATES = {"APPROVE": "APPROVED", "REQUEST_CHANGES": "CHANGES_REQUESTED"}
 
 class Pull(Issue):
     event_name, payload_key, web_path = "pull_request", "pull_request", "pull"
+    milestone = None
 
     def __init__(
         self,

@@ -44,6 +44,19 @@ def test_a_release_is_all_right_against_the_baseline_that_is_chosen_for_it(share
     assert score.stdout.endswith("all right\n"), score.stdout
 
 
+def test_picks_calls_picked_what_was_already_released_and_nothing_that_is_new(shared, clone):
+    asked = ["picks", "v1.0.1", "--trunk", "v1.1.0", "--clone", str(clone), "--offline"]
+    changes = json.loads(CliRunner().invoke(main, [*asked, "--format", "json"]).stdout)["changes"]
+    states = {sha: each["state"] for each in changes for sha in each["commits"]}
+    expected = json.loads((shared / "history/expected/v1.1.0.json").read_text())["verdicts"]
+
+    def states_of(verdicts):
+        return {states[sha] for verdict in verdicts for sha in verdict["commits"]}
+
+    assert states_of(each for each in expected if "released" in each["why"]) == {"picked"}
+    assert states_of(each for each in expected if each["announce"]) == {"missing"}
+
+
 def test_prs_that_were_reverted_and_relanded_are_each_listed_once(clone):
     changes = announced(clone, "v0.7.0..v1.0.0")
 

@@ -7,7 +7,6 @@ from pathlib import Path
 from typing import TYPE_CHECKING
 
 from labelbot.config.root import Config
-from labelbot.config.sources import ReadFile
 from labelbot.git.clone import Clone
 from labelbot.git.history import CloneHistory
 from labelbot.model.change import Release
@@ -49,8 +48,7 @@ class Notes:
 
 def gather(request: NotesRequest, origin: Origin) -> Notes:
     clone, name, repo, content, config = origin
-    read = file_reader(clone, repo)
-    file = _overrides(request, read, clone, name)
+    file = overrides_file(request, origin)
     if isinstance(content, Span):
         release = _with_habits(read_span(content, config), content.old and content.old.sha, origin)
         notes = Notes(release, config, file, repo)
@@ -94,9 +92,8 @@ def _take_edits(sheet: "Sheet", notes: Notes, say: Callable[[str], None]) -> Non
         )
 
 
-def _overrides(
-    request: NotesRequest, read: ReadFile, clone: Clone | None, name: str | None
-) -> OverridesFile:
+def overrides_file(request: NotesRequest, origin: Origin) -> OverridesFile:
+    clone = origin.clone
     if request.overrides:
         if not request.overrides.exists():
             request.say(f"{request.overrides} does not exist yet, so it holds no decisions.")
@@ -104,11 +101,11 @@ def _overrides(
     if clone and not clone.bare:
         return OverridesFile(clone.directory / OVERRIDES_PATH)
     # With no work tree, decisions go to a copy, named so that two projects never share one.
-    local = Path(f"{project_of(name)}-overrides.toml")
+    local = Path(f"{project_of(origin.name)}-overrides.toml")
     if local.exists():
         request.say(f"Overrides come from {local}. To share them, commit it as {OVERRIDES_PATH}.")
         return OverridesFile(local)
-    return OverridesFile(local, read(OVERRIDES_PATH))
+    return OverridesFile(local, file_reader(clone, origin.repo)(OVERRIDES_PATH))
 
 
 def _with_suggestions(notes: Notes, say: Callable[[str], None]) -> Notes:
