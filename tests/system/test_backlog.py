@@ -3,6 +3,7 @@
 import pytest
 
 from labelbot.jobs import turns
+from labelbot.model.jobs import JobKind
 from tests.system.by_hand import open_labelled
 
 CUDA = "release notes: cuda"
@@ -71,3 +72,16 @@ def test_a_pr_that_changes_back_after_a_job_failed_halfway_is_put_right(hand, hu
     requests_for(hand, *hub.take_deliveries())
 
     assert pull.check.conclusion == "success"
+
+
+def test_a_job_that_is_run_again_still_asks_for_the_reminder(hand, repo, behind):
+    repo.open_pull()
+    hand.deliver()
+    hand.run(ticket := hand.waiting()[0])
+    hand.service.queue.cancel(hand.waiting())  # As if its process died before storing that.
+    hand.hub.requests.clear()
+
+    hand.run(ticket)
+
+    assert len(hand.hub.requests) == 1
+    assert [each.job.kind for each in hand.waiting()] == [JobKind.REMIND]

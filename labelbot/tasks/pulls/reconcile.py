@@ -51,7 +51,7 @@ def reconcile(scope: Scope, job: Job) -> list[Job]:
     if pull := pulls.find_pull(scope.repo, job.number):
         if memory.settled:
             if job.if_changed and memory.settled == digest(repr(pull)):
-                return []
+                return _reminder_job(scope, job, memory)
             # Before any write, since the PR may change back while a crash has left it half done.
             scope.documents(job.number).put(MEMORY, memory := replace(memory, settled=None))
         return _Reconcile(scope, job, memory).run(pull, said)
@@ -218,8 +218,7 @@ class _Reconcile:
         if config.notes.keep_draft and pull.merged and not scope.workflow:
             memory = replace(memory, drafted=digest(repr((pull.title, pull.body, pull.labels))))
             self._jobs += [draft_job(scope.ref)] if memory.drafted != before.drafted else []
-        has_more = self._jobs or self._setbacks.errors or memory.remind_at is not None
-        if self._job.if_changed and is_untouched and not has_more:
+        if self._job.if_changed and is_untouched and not (self._jobs or self._setbacks.errors):
             memory = replace(memory, settled=digest(repr(pull)))
         if memory != before:
             scope.documents(pull.number).put(MEMORY, memory)
@@ -228,11 +227,15 @@ class _Reconcile:
                 self._setbacks.raise_first()
             # Failing would lose these jobs. Each is asked for once, so the repeat can fail.
             return [*self._jobs, replace(self._job, delay=0)]
-        if memory.remind_at is None:
-            return self._jobs
-        wait = max(0, memory.remind_at - scope.now())
-        remind = Job(JobKind.REMIND, scope.ref, pull.number, Args(), wait, self._job.background)
-        return [*self._jobs, remind]
+        return [*self._jobs, *_reminder_job(scope, self._job, memory)]
+
+
+def _reminder_job(scope: Scope, job: Job, memory: Memory) -> list[Job]:
+    """Return the job for the end of a reminder's grace, if one is waiting."""
+    if memory.remind_at is None:
+        return []
+    wait = max(0, memory.remind_at - scope.now())
+    return [Job(JobKind.REMIND, scope.ref, job.number, Args(), wait, job.background)]
 
 
 def _fingerprint(pull: Pull, check: Check) -> str:
