@@ -91,7 +91,8 @@ class Session:
 
     def _save(self, summary: str, decisions: Overrides) -> _Step:
         old = {key: self._notes.file.overrides.get(key, UNDECIDED) for key in decisions}
-        self._notes.decide(decisions)
+        self._notes.file.save(decisions)
+        self._notes.refresh()
         return _Step(summary, old)
 
     def _open_to_decision(self, index: int) -> Change:

@@ -58,6 +58,10 @@ class Categorizer:
         merge(changes, decided)
         return replace(self._release, changes=tuple(changes))
 
+    def shows(self, index: int, override: Override) -> bool:
+        """Whether the change at `index`, merged with no other, is shown under this override."""
+        return self._categorized(self._release.changes[index], override).status.shown
+
     def _categorized(self, change: Change, override: Override) -> Change:
         wording = word(change, self._wording, override)
         labels, lacking = self._rules.apply(change, override.labels_of(change))

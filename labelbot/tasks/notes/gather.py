@@ -32,18 +32,17 @@ class Notes:
         self, read: Release, config: Config, file: OverridesFile, repo: "Repo | None" = None
     ) -> None:
         self.read, self.config, self.file, self.repo = read, config, file, repo
-        self._categorizer = Categorizer(read, config, guess=config.notes.guess)
-        self.release = self._categorizer.apply(file.overrides)
+        self.categorizer = Categorizer(read, config, guess=config.notes.guess)
+        self.refresh()
 
-    def decide(self, decisions: Overrides) -> None:
-        """Save these overrides, each in place of its key's, and bring `release` up to date."""
-        self.file.save(decisions)
-        self.release = self._categorizer.apply(self.file.overrides)
+    def refresh(self) -> None:
+        """Bring `release` up to date with the overrides."""
+        self.release = self.categorizer.apply(self.file.overrides)
 
     def stage(self, decisions: Overrides) -> None:
-        """The same, but nothing is saved until `file.save_staged` is called."""
+        """Put decisions in force. Nothing is saved until `file.save_staged` is called."""
         self.file.stage(decisions)
-        self.release = self._categorizer.apply(self.file.overrides)
+        self.refresh()
 
 
 def gather(request: NotesRequest, origin: Origin) -> Notes:
