@@ -34,7 +34,7 @@ SHIPPED = ("listed", "uncategorized", "hidden")
 class Kind(Enum):
     SAME = "both have it"
     RELATED = "both have it, and we link its original or its backport"
-    REPEATED = "theirs alone: we say already released, and an earlier section has it too"
+    REPEATED = "theirs alone: we say already released, and an earlier section has it or its pick"
     RELEASED = "theirs alone: we say already released, and no earlier section has it"
     REVERTED = "theirs alone: we say reverted, or a revert"
     ABSORBED = "theirs alone: its commit is in a change with another number"
@@ -44,6 +44,7 @@ class Kind(Enum):
     STALE = "ours alone: they published it under a version that is no later than our baseline"
     LATER = "ours alone: they published it under another version"
     OMITTED = "ours alone: their changelog never cites it"
+    UNLINKED = "not judged: we link no PR, though the title names this one"
     NO_PULL = "not judged: no commit lands this number, so it may be an issue"
 
 
@@ -86,20 +87,23 @@ class Project:
         span = f"{notes['from']}..{release.tag}" if notes["from"] else release.tag
         in_range = set(self.clone.git("rev-list", span, "--").split())
         for number in theirs:
-            yield self._kind_of_theirs(number, notes, in_range, number in earlier), number
+            yield self._kind_of_theirs(number, notes, in_range, earlier), number
         for change in notes["changes"]:
             names = {change["number"], *change["related"]}
             if change["number"] and change["status"] in SHIPPED and not names & theirs:
                 kind = Kind.STALE if names & earlier else Kind.LATER if names & ever else None
                 yield kind or Kind.OMITTED, change["number"]
+            elif not change["number"] and (named := LANDS.search(change["title"])):
+                yield Kind.UNLINKED, int(named[1] or named[2])
 
-    def _kind_of_theirs(self, number: int, notes: dict, in_range: set[str], again: bool) -> Kind:
+    def _kind_of_theirs(self, number: int, notes: dict, in_range: set[str], earlier: set) -> Kind:
         changes, commits = notes["changes"], self.landed.get(number, set())
         naming = [c for c in changes if number in (c["number"], *c["related"])]
         if shipped := [each for each in naming if each["status"] in SHIPPED]:
             return Kind.SAME if any(each["number"] == number for each in shipped) else Kind.RELATED
-        if any(each["status"] == "already_released" for each in naming):
-            return Kind.REPEATED if again else Kind.RELEASED
+        if reasons := [each["reason"] for each in naming if each["status"] == "already_released"]:
+            backports = map(int, re.findall(r"#(\d+)", " ".join(reasons)))
+            return Kind.REPEATED if earlier & {number, *backports} else Kind.RELEASED
         if naming:
             return Kind.REVERTED
         if not commits:
