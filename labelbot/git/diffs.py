@@ -13,6 +13,7 @@ _DIFF_TREE = (
 )
 _AS_PATCH = (*_DIFF_TREE, "--unified=1", "--full-index", "--no-indent-heuristic")
 _COMMITS_EACH, _PATCHES_EACH = 500, 30  # About what repays one more process.
+_MAY_MISS = "so a revert or a cherry-pick that only its patch gives away may be missed."
 _FETCH = (
     *("-c", "fetch.negotiationAlgorithm=noop", "fetch", "--stdin", "--filter=blob:none"),
     *("--no-tags", "--no-write-fetch-head", "--no-auto-gc", "--recurse-submodules=no", "--"),
@@ -43,9 +44,12 @@ class DiffReader:
 
     def patches(self, commits: Sequence[Commit]) -> dict[str, Patch]:
         self.start_patches(commits)
-        while self._running:
-            records = f"\n{self._running.pop().output()}".split("\n\0")[1:]
-            self._texts.update(record.partition("\n")[::2] for record in records)
+        try:
+            while self._running:
+                records = f"\n{self._running.pop().output()}".split("\n\0")[1:]
+                self._texts.update(record.partition("\n")[::2] for record in records)
+        except GitError as error:  # The clone lacks a file's contents.
+            self._say(f"Warning: not every patch could be read, {_MAY_MISS} {error}")
         return {c.sha: patch_of(self._raw[c.sha], self._texts[c.sha]) for c in commits}
 
     def _has_contents(self, commits: Sequence[Commit]) -> bool:
@@ -56,10 +60,7 @@ class DiffReader:
         try:
             self._git.start([*_FETCH, self._promisor], blobs).output()
         except GitError:
-            self._say(
-                "Warning: this partial clone could not fetch file contents, so a revert or a "
-                "cherry-pick that only its patch gives away may be missed."
-            )
+            self._say(f"Warning: this partial clone could not fetch file contents, {_MAY_MISS}")
             return False
         return True
 

@@ -51,7 +51,8 @@ class _Replay:
         self, landings: Sequence[Landing], known: Findings, held: Mapping[str, str]
     ) -> None:
         self.found: list[Finding] = []
-        self._timeline, self._known, self._held = Timeline(landings), known, held
+        self._timeline, self._held = Timeline(landings), held
+        self._given = self._known = known
         # What was cancelled, or else the revert that took out a change of an earlier release.
         self._gone: dict[Hashable, Landing] = {}
 
@@ -64,7 +65,8 @@ class _Replay:
         elif landing.reland or landing.others or not self._gone.keys().isdisjoint(names):
             self._land_again(landing, names)
         for original in self._known.originals(landing):
-            names += (*original.ids(), original.key) if original in timeline.undone else ()
+            if original in timeline.undone or not timeline.knows(original.commit.sha):
+                names += (*original.ids(), original.key)
         for part in landing.parts:
             names += part.ids()
         timeline.add(landing, names, self._known.first_original(landing))
@@ -196,8 +198,8 @@ class _Replay:
         for earlier in cancelled:
             status, reason = self._known.status(earlier)
             originals = self._known.originals(earlier) or (earlier,)
-            if self._known.first_original(earlier) is self._known.first_original(landing):
-                originals = ()  # It is known as a copy already.
+            if self._given.originals(landing) or self._known.first_original(earlier) is landing:
+                originals = ()  # It is known as a copy, or as the original, already.
             self._record(
                 Finding(landing, f"It lands {earlier.name} again: {how}.", originals=originals),
                 Finding(earlier, "", status, f"{reason}, and landed again by {landing.name}"),

@@ -133,11 +133,19 @@ def _landed_by(merge: Landing, branch: _Branch) -> list[Landing]:
     if not own:
         return _folded(merge, pulls)
     if not branch.is_foreign and _is_line_of_development(merge, pulls):
-        direct = {each: replace(each, through=each.through or merge.number) for each in own}
+        direct = {each: _pushed(each, merge) for each in own}
         return _folded(merge, [direct.get(e, e) for e in branch.done if e.number or e in direct])
     if merge.number and merge.title == merge.commit.subject:  # The message gave no title.
         merge = replace(merge, title=own[0].title, key=own[0].key)
     return [*pulls, combined(merge, own)]
+
+
+def _pushed(landing: Landing, merge: Landing) -> Landing:
+    """Return a commit of a line of development, marked with the first PR that merged it."""
+    if landing.through:
+        return landing
+    evidence = f"It was pushed to the line of development that #{merge.number} merged."
+    return replace(landing, through=merge.number, evidence=(*landing.evidence, evidence))
 
 
 def _is_line_of_development(merge: Landing, pulls: Sequence[Landing]) -> bool:

@@ -5,7 +5,16 @@ from collections.abc import Iterator, Sequence
 from labelbot.history.compare import appends_another_pull, name_other_pulls
 from labelbot.history.copies import By, find_copies, find_repeats
 from labelbot.history.findings import Finding, Findings, History
-from labelbot.history.landing import Landing, after, unique, with_parts
+from labelbot.history.landing import Landing, after, sole, unique, with_parts
+
+
+def originals_of_old(history: History, known: Findings) -> Iterator[Finding]:
+    """Link OLD's picks to the commits that they name, since a revert there may name those."""
+    by_sha = {each.commit.sha: each for each in history.landings} if history.old_branch else {}
+    for pick in history.old_branch:
+        for original in filter(None, map(by_sha.get, sole(pick.picked()))):
+            if not original.is_rebased:
+                yield _finding(pick, (original,), "it names it")
 
 
 def originals_in_range(history: History, known: Findings) -> Iterator[Finding]:
@@ -73,9 +82,9 @@ def _came_first(pick: Landing, other: Landing) -> bool:
     if pick.commit.committed_at >= other.commit.committed_at:
         return False
     # An urgent fix may be picked before it has landed, but not before it was written or proposed.
-    if pick.number and other.number:
-        return pick.number < other.number
-    return pick.commit.written_at == pick.commit.committed_at
+    if (number := pick.number or pick.through) and other.number:
+        return number < other.number
+    return pick.commit.written_at == pick.commit.committed_at or pick.key != other.key
 
 
 def _finding(pick: Landing, originals: tuple[Landing, ...], how: str) -> Finding:

@@ -10,7 +10,7 @@ from labelbot.history.compare import appends_another_pull
 from labelbot.history.copies import By, Copy, find_copies
 from labelbot.history.findings import Finding, Findings, History
 from labelbot.history.landing import LONGEST_TITLE, Landing, with_parts
-from labelbot.history.originals import originals_in_range, originals_on_trunk
+from labelbot.history.originals import originals_in_range, originals_of_old, originals_on_trunk
 from labelbot.model.change import Status
 
 
@@ -18,14 +18,15 @@ def judge(history: History) -> Findings:
     findings = Findings()
     for find in (
         empty_merges,
+        originals_of_old,
         reverts_in_old,
         already_released,
         emptied_pulls,
         originals_in_range,
+        originals_on_trunk,
         reverts,
         cancel_inverse_commits,
         emptied_pulls,
-        originals_on_trunk,
         warnings,
     ):
         findings = findings.plus(find(history, findings))

@@ -8,6 +8,7 @@ ELLIPSIS = "…"
 
 _APPENDED = re.compile(r"\((?:#|GH-|gh-)([1-9][0-9]{0,8})\)\.?\s*")
 _CONTINUATION = re.compile(r"\s*(?:Summary:\s*)?…([^\n]*(?:\n(?![\w -]{1,40}:|[-*#])[^\n]+){0,3})")
+_QUOTED_NUMBER = re.compile(r' \(#\d{1,9}\)(?=")')
 _FILE_EDIT = re.compile(r"(?:update|create|delete|fix typos? in) \S+(?: \(.*\))?")
 
 
@@ -34,8 +35,10 @@ def completed(title: str, body: str) -> str:
 
 
 def title_key(title: str) -> str:
-    """Return what stays the same when a title is retyped."""
-    return " ".join(title.lower().split()).rstrip(".")
+    """Return what stays the same when a title is retyped, or quoted without its number."""
+    if ')"' in title:
+        title = _QUOTED_NUMBER.sub("", title)
+    return " ".join(title.lower().replace("`", "").split()).rstrip(".")
 
 
 def is_commonplace(key: str) -> bool:

@@ -43,8 +43,9 @@ class Timeline:
             ways["title"] = [[each] if each else [] for each in titled]
         most = max(map(len, ways.values()))
         complete = any(len(found) == most and all(found) for found in ways.values())
-        if "title" in ways and (target.numbers or target.commits):
-            complete = False  # The id is of something else, which may just share the title.
+        if "title" in ways:  # An unknown id is of something else, which may just share the title.
+            appended = {n for each in chain.from_iterable(ways["title"]) for n in each.others}
+            complete = complete and not target.commits and appended.issuperset(target.numbers)
         named: dict[Landing, str] = {}
         for how, found in ways.items():
             for earlier in chain.from_iterable(found):

@@ -1,6 +1,9 @@
 """Commits, comparisons, tags, branches and the checks that a branch requires."""
 
+from difflib import unified_diff
+
 from tests.fake_github.checks import commit_at
+from tests.fake_github.contents import read
 from tests.fake_github.git import combined_changes
 from tests.fake_github.routing import found, paged, parse_stamp, route, stamp
 from tests.fake_github.server import Response
@@ -27,6 +30,18 @@ def commit_json(repo, commit):
 def file_json(change):
     path, content = change
     return {"filename": path, "status": "removed" if content is None else "modified"}
+
+
+def patch_json(repo, commit, path):
+    """A text file's hunks, without the header that names it."""
+    before = repo.git.tree(commit.parents[0]).get(path) if commit.parents else None
+    sides = [read(content or "") for content in (before, commit.changes[path])]
+    if any(b"\0" in side for side in sides):
+        return {}
+    lines = unified_diff(
+        *(side.decode(errors="replace").splitlines() for side in sides), lineterm=""
+    )
+    return {"patch": "\n".join(list(lines)[2:])}
 
 
 def select_commits(commits, people=None, path=None, since=None, until=None):
@@ -56,7 +71,11 @@ def list_commits(request):
 def get_commit(request, ref):
     commit = commit_at(request, ref)
     files = sorted(commit.changes.items())[:ALL_FILES_LIMIT]
-    page = paged(request, files, file_json, usual=FILES_LIMIT, most=FILES_LIMIT)
+
+    def shown(change):
+        return file_json(change) | patch_json(request.repo, commit, change[0])
+
+    page = paged(request, files, shown, usual=FILES_LIMIT, most=FILES_LIMIT)
     return Response(200, commit_json(request.repo, commit) | {"files": page.data}, page.headers)
 
 

@@ -29,7 +29,7 @@ class Commit:
 class Project:
     def __init__(self, directory):
         self.directory = directory
-        self.said, self._written = [], set()
+        self.said, self.commits, self._written = [], [], set()
         self.branch, self.tips, self._count = "main", {}, 0
         directory.mkdir()
         self.git("init", "--quiet", "--initial-branch=main", "--template=")
@@ -67,6 +67,7 @@ class Project:
         now = START + 3600 * self._count
         made = Commit("", message, by, before | files, edits, written or now)
         self._write(made, [each for each in (parent, merging) if each], now)
+        self.commits.append(made)
         self.tips[self.branch] = made
         self._point(f"refs/heads/{self.branch}", made)
         return made

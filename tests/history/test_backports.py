@@ -2,6 +2,7 @@
 
 import pytest
 
+from tests.history.project import verdicts
 from tests.history.test_github import site  # noqa: F401 - a fixture
 from tests.history.test_shipped import RANGE, release_with
 
@@ -165,3 +166,15 @@ def test_a_bot_that_carried_a_change_is_not_its_author(project, name, author):
     project.commit(message, by=f"{name} <someone@a.test>")
 
     assert project.release().changes[0].author_name == author
+
+
+@pytest.mark.parametrize(
+    ("line", "verdict"), [("wait = 20", "new"), ("wait = 30", "already_released")]
+)
+def test_lines_decide_between_namesakes_with_or_without_a_clone(site, project, line, verdict):  # noqa: F811
+    title = "Lengthen the wait for slow uploads"
+    site.pull(12, project.commit(f"{title} (#12)", {"wait.py": ["wait = 30"]}, "bob"), title=title)
+    other = f"{title} (#11)", {"wait.py": [line, "adapted"]}
+    release_with(project, lambda: site.pull(11, project.commit(*other), title=title))
+
+    assert verdicts(site.release(RANGE)) == [(12, verdict)]

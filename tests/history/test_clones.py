@@ -69,6 +69,14 @@ def test_a_partial_clone_that_cannot_fetch_goes_on_and_says_so(story):
     assert "could not fetch file contents" in story.said[0]
 
 
+def test_a_clone_that_has_lost_a_file_goes_on_and_says_so(story):
+    blob = story.git("rev-parse", "main:knöb.py").strip()
+    (story.directory / ".git/objects" / blob[:2] / blob[2:]).unlink()
+
+    assert [number for number, _ in story.verdicts()] == [1, 2, 3, 4]
+    assert "not every patch could be read" in story.said[0]
+
+
 def test_modes_links_and_binary_files_are_compared_as_git_compares_them(project):
     def commit(message, change):
         change()

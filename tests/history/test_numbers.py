@@ -33,6 +33,15 @@ def test_another_repositorys_numbers_in_a_merged_pr_are_not_linked(project, subj
     assert links(project.release()) == [(5002,)]
 
 
+@pytest.mark.parametrize(
+    ("number", "is_ours"), [(1225, False), (1226, True), (11004, True), (11005, False)]
+)
+def test_the_edges_of_what_is_plausible(project, number, is_ours):
+    merged(project, LOGIN, f"Add a login (#{number})")
+
+    assert links(project.release()) == [(5002, number) if is_ours else (5002,)]
+
+
 def test_a_forks_own_merges_belong_to_the_pr_that_brought_them(project):
     project.on("login")
     project.merge_pull(1, "Apply suggestions", "Rename it")

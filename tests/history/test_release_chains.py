@@ -1,16 +1,19 @@
 """Generated projects that squash, merge, pick, revert, merge forward and release."""
 
 import random
+import re
 import tempfile
 from contextlib import contextmanager
 from dataclasses import dataclass, field
 from itertools import count
 from pathlib import Path
 
+import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from tests.history.project import Project
+from tests.history.test_github import Site
 
 PICKS = [
     "{title} (#{own})",
@@ -46,7 +49,9 @@ class Work:
 
 
 class Story:
-    def __init__(self, project, seed):
+    def __init__(self, project, seed, with_clues=False):
+        """`with_clues` leaves out the wordings after which only a patch tells what a commit is."""
+        self.with_clues = with_clues
         self.project, self.random, self.numbers = project, random.Random(seed), count(1)
         self.works, self.tags = [], {"v1.0.0": project.tip}
         self.releases = []  # Each as OLD and NEW.
@@ -162,6 +167,7 @@ class Story:
     def _words(self, forms, work, source, branch):
         self.project.on(branch)
         words = {"title": work.title, "of": work.number, "sha": work.latest[source].sha}
+        forms = forms[:-1] if self.with_clues else forms
         return self.random.choice(forms).format(own=next(self.numbers), branch=branch, **words)
 
     def _land(self, work, message, by="alice", merging=None):
@@ -231,3 +237,22 @@ def test_along_a_chain_of_releases_each_change_in_effect_is_announced_once(seed)
 @given(st.integers(0, 10**6))
 def test_what_happens_after_a_tag_changes_no_status_and_no_credit_that_was_right(seed):
     check_stable(seed)
+
+
+@pytest.mark.parametrize("seed", [2, 22])
+def test_a_clone_and_the_api_agree(hub, project, seed):
+    story, site = Story(project, seed, with_clues=True), Site(hub, project, with_clone=False)
+    for _ in range(35):
+        story.step()
+    story.minor()
+    for commit in project.commits:
+        subject = commit.message.partition("\n")[0]
+        if match := re.fullmatch(r"(.*) \(#(\d+)\)", subject):
+            site.pull(int(match[2]), commit, title=match[1])
+        elif match := re.match(r"Merge pull request #(\d+)", subject):
+            site.pull(int(match[1]), commit, title=commit.message.partition("\n\n")[2])
+
+    for old, new in story.releases:
+        found = story.read(old, new), site.release(f"{old}..{new}").changes
+        offline, online = ([(c.number, c.commits) for c in e if c.status.shipped] for e in found)
+        assert online == offline, (old, new)

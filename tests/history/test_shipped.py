@@ -25,6 +25,7 @@ def release_with(project, make):
         ("Other words (#9)\n\nDifferential Revision: D100", "the same diff, D100"),
         ("Fix the slow start (#9)", "the same title on the same files"),
         ("Fix the slow st… (#9)", "the same title on the same files"),
+        ("Fix the `slow` start (#9)", "the same title on the same files"),
         ("[1.0] Fix the slow start. (#9)", "the same title on the same files"),
     ],
 )
