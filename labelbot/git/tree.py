@@ -13,26 +13,32 @@ class CloneTree:
 
     def paths(self) -> list[str]:
         listing = ["ls-tree", "-r", "-z", "--name-only", "--full-tree", self._sha]
-        return self._git(listing).output().split("\0")[:-1]
+        return Process(self._clone.directory, listing, "", self._offline).output().split("\0")[:-1]
 
     def read(self, paths: Sequence[str]) -> dict[str, str]:
         """Return the text of each file. A partial clone may lack them, and then gives none."""
-        paths = [path for path in paths if path.isprintable()]
-        asked = "".join(f"{self._sha}:{path}\n" for path in paths)
         try:
-            output = self._git(["cat-file", "--batch"], asked).raw_output()
+            texts = read_files(self._clone, self._offline, [(self._sha, path) for path in paths])
         except GitError:
             if self._clone.promisor():
                 return {}
             raise
-        texts, start = {}, 0
-        for path in paths:
-            end = output.index(b"\n", start)
-            size, start = output[start:end].split()[-1], end + 1
-            if size.isdigit():
-                texts[path] = output[start : start + int(size)].decode(errors="replace")
-                start += int(size) + 1
-        return texts
+        return {path: text for (_, path), text in texts.items()}
 
-    def _git(self, arguments: Sequence[str], stdin: str = "") -> Process:
-        return Process(self._clone.directory, arguments, stdin, self._offline)
+
+def read_files(
+    clone: Clone, offline: bool, files: Sequence[tuple[str, str]]
+) -> dict[tuple[str, str], str]:
+    """Return the text of each file that exists, given as a commit's id and a path."""
+    files = [(sha, path) for sha, path in files if path.isprintable()]
+    asked = "".join(f"{sha}:{path}\n" for sha, path in files)
+    output = Process(clone.directory, ["cat-file", "--batch"], asked, offline).raw_output()
+    texts, start = {}, 0
+    for file in files:
+        end = output.index(b"\n", start)
+        (*_, kind, size), start = output[start:end].split(), end + 1
+        if size.isdigit():
+            if kind == b"blob":
+                texts[file] = output[start : start + int(size)].decode(errors="replace")
+            start += int(size) + 1
+    return texts

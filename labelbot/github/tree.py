@@ -5,7 +5,7 @@ from collections.abc import Callable, Sequence
 
 from labelbot.github.client import Repo
 from labelbot.github.contents import read_file
-from labelbot.model.errors import NotFound
+from labelbot.model.errors import ConfigError, NotFound
 
 _BATCH_SIZE = 100
 
@@ -24,24 +24,38 @@ class ApiTree:
         return [entry["path"] for entry in listing["tree"] if entry["type"] == "blob"]
 
     def read(self, paths: Sequence[str]) -> dict[str, str]:
-        texts: dict[str, str] = {}
-        try:
-            for start in range(0, len(paths), _BATCH_SIZE):
-                texts |= self._read_batch(paths[start : start + _BATCH_SIZE])
-        except NotFound:  # Emulators and some proxies serve only REST.
-            return {path: read_file(self._repo, path, self._sha) or "" for path in paths}
-        return texts
+        texts = read_files(self._repo, [(self._sha, path) for path in paths])
+        return {path: texts.get((self._sha, path), "") for path in paths}
 
-    def _read_batch(self, paths: Sequence[str]) -> dict[str, str]:
-        owner, _, name = self._repo.full_name.partition("/")
-        expressions = (json.dumps(f"{self._sha}:{path}", ensure_ascii=False) for path in paths)
-        fields = " ".join(
-            f"n{n}: object(expression: {expression}) {{ ... on Blob {{ text }} }}"
-            for n, expression in enumerate(expressions)
-        )
-        query = (
-            "query($owner: String!, $name: String!) {\n"
-            f"repository(owner: $owner, name: $name) {{ {fields} }}\n}}"
-        )
-        blobs = self._repo.client.graphql(query, {"owner": owner, "name": name})["repository"] or {}
-        return {p: (blobs.get(f"n{n}") or {}).get("text") or "" for n, p in enumerate(paths)}
+
+def read_files(repo: Repo, files: Sequence[tuple[str, str]]) -> dict[tuple[str, str], str]:
+    """Return the text of each file that exists, given as a commit's id and a path."""
+    texts: list[str | None] = []
+    try:
+        for start in range(0, len(files), _BATCH_SIZE):
+            texts += _read_batch(repo, files[start : start + _BATCH_SIZE])
+    except NotFound:  # Emulators and some proxies serve only REST.
+        texts = [_read_by_rest(repo, sha, path) for sha, path in files]
+    return {file: text for file, text in zip(files, texts, strict=True) if text is not None}
+
+
+def _read_batch(repo: Repo, files: Sequence[tuple[str, str]]) -> list[str | None]:
+    owner, _, name = repo.full_name.partition("/")
+    expressions = (json.dumps(f"{sha}:{path}", ensure_ascii=False) for sha, path in files)
+    fields = " ".join(
+        f"n{n}: object(expression: {expression}) {{ ... on Blob {{ text }} }}"
+        for n, expression in enumerate(expressions)
+    )
+    query = (
+        "query($owner: String!, $name: String!) {\n"
+        f"repository(owner: $owner, name: $name) {{ {fields} }}\n}}"
+    )
+    blobs = repo.client.graphql(query, {"owner": owner, "name": name})["repository"] or {}
+    return [(blobs.get(f"n{n}") or {}).get("text") for n in range(len(files))]
+
+
+def _read_by_rest(repo: Repo, sha: str, path: str) -> str | None:
+    try:
+        return read_file(repo, path, sha)
+    except ConfigError:  # It is too large, or no text.
+        return None

@@ -3,6 +3,7 @@
 from dataclasses import dataclass
 from enum import StrEnum
 
+from labelbot.model.fragment import Fragment
 from labelbot.model.guess import FoundArea, Guess, Habits
 from labelbot.model.kinds import URGENT, TopicKind
 from labelbot.model.package import Package
@@ -61,6 +62,8 @@ class Change:
     first_contribution: bool = False
     by_writer: bool = False  # Whether its author is known to have write access.
     body: str = ""
+    fragments: tuple[Fragment, ...] = ()
+    held_back: tuple[str, ...] = ()  # Sentences on edits after the merge that its words ignore.
     branch: str | None = None  # The one that its PR targeted.
     head_branch: str | None = None
     milestone: str | None = None

@@ -3,11 +3,13 @@
 import json
 import re
 from collections.abc import Callable
+from dataclasses import asdict
 from typing import Any, TypeVar
 
 from labelbot.config.root import Config
 from labelbot.model.change import Change, Note, Release, Status
 from labelbot.model.errors import UsageError
+from labelbot.model.fragment import Fragment
 from labelbot.model.kinds import TopicKind
 from labelbot.model.package import Package, as_folder
 from labelbot.notes.contributors import contributors
@@ -77,6 +79,8 @@ def change_data(change: Change) -> dict[str, Any]:
         "first_contribution": change.first_contribution,
         "by_writer": change.by_writer,
         "body": change.body,
+        "fragments": list(map(asdict, change.fragments)),
+        "held_back": list(change.held_back),
         "branch": change.branch,
         "head_branch": change.head_branch,
         "milestone": change.milestone,
@@ -192,6 +196,8 @@ def _change(data: Any) -> Change:
         first_contribution=data.get("first_contribution") is True,
         by_writer=data.get("by_writer") is True,
         body=_one(data, "body", _text) or "",
+        fragments=_many(data, "fragments", _fragment),
+        held_back=_many(data, "held_back", _text),
         branch=_one(data, "branch", _text),
         head_branch=_one(data, "head_branch", _text),
         milestone=_one(data, "milestone", _text),
@@ -245,6 +251,15 @@ def _note(value: Any) -> Note:
     if isinstance(value, dict):
         return Note(_text(value.get("text")), _one(value, "topic", _text))
     return Note(_text(value))
+
+
+def _fragment(value: Any) -> Fragment:
+    if not isinstance(value, dict):
+        raise ValueError(f"must be an object, not {_shown(value)}")
+    path, text, topic, no_entry = (
+        _one(value, key, _text) for key in ("path", "text", "topic", "no_entry")
+    )
+    return Fragment(path or "", text or "", topic, no_entry)
 
 
 def _status(value: Any) -> Status:

@@ -1,4 +1,4 @@
-"""Entries that stand for several changes: those that overrides merge, and a dependency's bumps."""
+"""Entries that stand for several changes: merged by overrides, worded alike, or a dependency's."""
 
 import re
 from collections.abc import Sequence
@@ -59,12 +59,12 @@ def by_entry(shown: Sequence[Change], sections: Sections) -> list[tuple[Change, 
     # In one area's share, the entry that a change was merged into may be missing.
     targets = merged.keys() & {change.key for change in shown} if merged else ()
     found: list[list[Change]] = []
-    bumps: dict[tuple[str, str | None], list[Change]] = {}
+    alike: dict[tuple[object, str | None], list[Change]] = {}
     for change in (change for change in shown if change.merged_into not in targets):
         if change.key in merged:
             found.append([change, *merged.pop(change.key)])
-        elif name := _dependency(change):
-            same = bumps.setdefault((name, change.section), [])
+        elif name := _shared_fragments(change) or _dependency(change):
+            same = alike.setdefault((name, change.section), [])
             found += [] if same else [same]
             same.append(change)
         else:
@@ -75,7 +75,7 @@ def by_entry(shown: Sequence[Change], sections: Sections) -> list[tuple[Change, 
 def _as_one(changes: list[Change], sections: Sections) -> Change:
     if len(changes) == 1:
         return changes[0]
-    if changes[1].merged_into != changes[0].key:
+    if changes[1].merged_into != changes[0].key and not changes[0].notes:
         return replace(changes[0], title=_title_of_bumps(changes))
     return _merged(changes, sections)
 
@@ -120,6 +120,12 @@ def _notes(changes: list[Change], sections: Sections) -> tuple[Note, ...]:
 
 def _all_have_topics(notes: Sequence[Note]) -> bool:
     return bool(notes) and all(note.topic for note in notes)
+
+
+def _shared_fragments(change: Change) -> tuple[Note, ...] | None:
+    """Return the notes of its fragments. Giving PRs the same text asks for one entry for all."""
+    is_plain = change.fragments and not (change.highlight or change.merged_into)
+    return change.notes if is_plain and all(note.text for note in change.notes) else None
 
 
 def _dependency(change: Change) -> str | None:

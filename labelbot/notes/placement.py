@@ -42,7 +42,7 @@ class _Facts(NamedTuple):
     labels: Names  # The PR's own, or an override's in their place.
     rule_labels: Names
     note_topics: tuple[str | None, ...]  # One for each note.
-    says_none: bool
+    why_none: str | None  # Why its author wants no entry, if they do not.
     convention: Convention
     author: str | None  # Only where the config excludes some author.
 
@@ -91,7 +91,7 @@ class Placer:
             labels,
             rules,
             tuple(note.topic and note.topic.lower() for note in notes),
-            wording.says_none,
+            wording.why_none if wording.says_none else None,
             convention,
             author if self._by_author else None,
         )
@@ -185,8 +185,8 @@ class Placer:
         )
 
     def _by_notes(self, facts: _Facts) -> _Claim:
-        if facts.says_none:
-            return _Claim(hidden="its author's note says none")
+        if facts.why_none:
+            return _Claim(hidden=facts.why_none)
         if not facts.note_topics or None in facts.note_topics:
             return _Claim()
         topics = tuple(dict.fromkeys(filter(None, facts.note_topics)))

@@ -23,6 +23,7 @@ _HINT_WORDS = 4  # A shorter line may be in the template by chance.
 class Wording(NamedTuple):
     notes: tuple[Note, ...] = ()  # An entry each. With none, the title is the entry.
     says_none: bool = False  # Whether the author wrote that the change needs no entry.
+    why_none: str = "its author's note says none"
 
 
 TITLE = Wording()
@@ -34,11 +35,17 @@ def word(change: Change, config: WordingConfig, override: Override = NO_OVERRIDE
         _given(override.text)
         or _given(change.notes)  # It was loaded from a file, which may lack its description.
         or _written(all_notes(change.body), config)
-        or _written(_in_description(change, config), config)
+        or _in_fragments(change, config)
+        or _written(_in_lines(change, config), config)
         or TITLE
     )
     # An override that is an empty list sets the author's notes aside.
     return wording._replace(notes=()) if override.text == () else wording
+
+
+def in_description(body: str, config: WordingConfig) -> Wording:
+    """Return the wording that a description gives by itself."""
+    return word(Change(None, "", body=body), config)
 
 
 def _given(notes: tuple[Note, ...] | None) -> Wording | None:
@@ -57,7 +64,19 @@ def _written(notes: list[Note], config: WordingConfig) -> Wording | None:
     return Wording(tuple(dict.fromkeys(found)), not found) if found or says_none else None
 
 
-def _in_description(change: Change, config: WordingConfig) -> list[Note]:
+def _in_fragments(change: Change, config: WordingConfig) -> Wording | None:
+    if not change.fragments:
+        return None
+    notes = [Note(f.text, f.topic) for f in change.fragments if f.text or f.topic]
+    if wording := _written(notes, config):
+        return wording
+    if _written(_in_lines(change, config), config):  # Words beat the mere lack of them.
+        return None
+    reason = next(filter(None, (each.no_entry for each in change.fragments)), None)
+    return Wording((), True, reason) if reason else None
+
+
+def _in_lines(change: Change, config: WordingConfig) -> list[Note]:
     if not (body := change.body):
         return []
     found = [*keyed_lines(body, config.lines), *sections(body, config.sections)]

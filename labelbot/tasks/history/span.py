@@ -3,14 +3,14 @@
 This module imports little, so that git is at work while the rest is imported.
 """
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Sequence
 from contextlib import closing, contextmanager
 from functools import partial
 from typing import TYPE_CHECKING, NamedTuple
 
 from labelbot.git.clone import Clone
 from labelbot.git.history import CloneHistory
-from labelbot.git.tree import CloneTree
+from labelbot.git.tree import CloneTree, read_files
 from labelbot.history.source import Source
 from labelbot.model.errors import GitError, UsageError
 from labelbot.model.package import Package, as_folder
@@ -25,6 +25,9 @@ if TYPE_CHECKING:
     from labelbot.tasks.history.tags import Tags
 
 _GITHUB = "https://github.com"
+
+# Returns the text of each file that exists, given as a commit's id and a path.
+ReadFiles = Callable[[Sequence[tuple[str, str]]], dict[tuple[str, str], str]]
 
 
 def _ignore(*_: object) -> None:
@@ -55,6 +58,7 @@ class Span(NamedTuple):
     paths: list[str]  # From the top of the repository, which is itself empty.
     package: Package | None  # None if the project has only one.
     say: Callable[[str], None]
+    read_files: ReadFiles
 
     @property
     def is_partial(self) -> bool:
@@ -102,7 +106,8 @@ def open_span(request: ReleaseRequest, config: "Callable[[], Config]") -> Iterat
                 if old
                 else f"No release comes before {new.name}, so all of its history counts."
             )
-        span = Span(source, pulls, repo, web_url, old, new, paths, package, request.say)
+        files = _file_reader(request, pulls)
+        span = Span(source, pulls, repo, web_url, old, new, paths, package, request.say, files)
         if package and span.is_partial and not paths:
             request.say(f"{_extent(package)} `--path .` keeps every change.")
         yield span
@@ -130,6 +135,15 @@ def read_tags(
         assert repo
         tree_at = partial(ApiTree, Repo(request.client, repo), say=request.say)
     return Tags(source, existing, tree_at, new, repo.rpartition("/")[2], config.packages)
+
+
+def _file_reader(request: ReleaseRequest, pulls: "PullReader | None") -> ReadFiles:
+    if request.clone:
+        return partial(read_files, request.clone, not request.client)
+    from labelbot.github import tree
+
+    assert pulls
+    return partial(tree.read_files, pulls.repo)
 
 
 def _extent(package: Package) -> str:

@@ -1,0 +1,1 @@
+"""Notes that authors write in files, for towncrier, changesets and changie."""
