@@ -86,15 +86,17 @@ def _merged(changes: list[Change], sections: Sections) -> Change:
     def ranked(field: str) -> list[Change]:
         return sorted(changes, key=lambda change: field not in change.overridden)
 
-    notes = _notes(changes, sections)
     # A note with a topic has its own section, and does not move the rest of the entry.
-    placing = [c for c in ranked("topics") if c is changes[0] or not _all_have_topics(c.notes)]
+    placing = [c for c in ranked("topics") if c is changes[0] or not all_have_topics(c.notes)]
     headings = [change.section for change in placing if change.section]
     urgent = [heading for heading in headings if sections.kind(heading).urgent]
     section = min(urgent, key=sections.rank, default=next(iter(headings), None))
+    # Under "Breaking changes", the title of a change that breaks nothing would mislead.
+    speaker = next(c for c in placing if c.section == section) if urgent else changes[0]
     return replace(
         changes[0],
-        notes=notes,
+        title=speaker.title,
+        notes=_notes(changes, sections, speaker if urgent else None),
         section=section,
         section_is_inferred=all(c.section_is_inferred for c in placing if c.section == section),
         areas=next((change.areas for change in ranked("areas") if change.areas), ()),
@@ -102,8 +104,11 @@ def _merged(changes: list[Change], sections: Sections) -> Change:
     )
 
 
-def _notes(changes: list[Change], sections: Sections) -> tuple[Note, ...]:
-    """An override's words replace the authors' notes, but for those that readers must not miss."""
+def _notes(changes: list[Change], sections: Sections, urgent: Change | None) -> tuple[Note, ...]:
+    """An override's words replace the authors' notes, but for those that readers must not miss.
+
+    `urgent` is the change that puts the entry in such a section. Its title stands in for its note.
+    """
     reworded = any("text" in change.overridden and change.notes for change in changes)
     notes = [
         note
@@ -113,12 +118,14 @@ def _notes(changes: list[Change], sections: Sections) -> tuple[Note, ...]:
         or "text" in change.overridden
         or sections.kind(sections.for_topic(note.topic) if note.topic else change.section).urgent
     ]
-    if not changes[0].notes and _all_have_topics(notes):
+    needs_title = urgent and notes and not (urgent.notes or reworded)
+    if needs_title or (not changes[0].notes and all_have_topics(notes)):
         notes.insert(0, _TITLE)
     return tuple(dict.fromkeys(notes))
 
 
-def _all_have_topics(notes: Sequence[Note]) -> bool:
+def all_have_topics(notes: Sequence[Note]) -> bool:
+    """Whether there are notes, and each of them names its own section."""
     return bool(notes) and all(note.topic for note in notes)
 
 

@@ -124,7 +124,7 @@ def test_neither_promoting_nor_merging_buries_a_breaking_change():
     promoted = shape(markdown(*MIXED, overrides={"3": Override(highlight=True)}))
     assert promoted["Highlights"] == promoted["Breaking changes"]
     merged = shape(markdown(*MIXED, overrides={"3": Override(merge_into="1")}))
-    assert merged["Breaking changes / CUDA"] == ["Fix a leak (#1, #3)"]
+    assert merged["Breaking changes / CUDA"] == ["Drop Python 3.8 (#1, #3)"]
 
 
 def test_entries_with_the_same_tag_stay_together():

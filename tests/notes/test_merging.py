@@ -32,6 +32,18 @@ def test_a_breaking_change_brings_its_note_and_its_place():
     assert next_version(release(*changes, overrides=INTO_LID)) == "v2.0.0"
 
 
+def test_a_breaking_change_with_no_note_speaks_with_its_own_title():
+    breaking = change(2, "Drop open pots", BREAKING)
+    assert entries(LID, breaking) == {"Breaking changes": ["Drop open pots (#1, #2)"]}
+    noted_lid = change(1, "Add a lid", FEATURE, body="```release-note\nPots have lids.\n```")
+    assert entries(noted_lid, breaking) == {
+        "Breaking changes": ["Drop open pots (#1, #2)", "Pots have lids. (#1, #2)"]
+    }
+    assert entries(LID, breaking, overrides=REWORDED) == {
+        "Breaking changes": ["Lids are here. (#1, #2)"]
+    }
+
+
 def test_an_override_replaces_the_notes_of_all_but_the_urgent():
     assert entries(LID, noted("It fits.", FIX), overrides=REWORDED) == {
         "New features": ["Lids are here. (#1, #2)"]
