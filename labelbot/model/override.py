@@ -1,9 +1,12 @@
 """A release manager's decisions about changes, which beat labels and rules."""
 
-from collections.abc import Mapping
+from collections.abc import Collection, Mapping
 from dataclasses import dataclass
 
 from labelbot.model.change import Change, Note
+
+FIELDS = ("text", "labels", "areas", "topics", "hide", "highlight", "merge_into")
+GUESSABLE = ("areas", "topics", "hide")
 
 
 @dataclass(frozen=True)
@@ -17,9 +20,23 @@ class Override:
     hide: bool | None = None  # False shows what a label or an exclusion hides.
     highlight: bool | None = None
     merge_into: str | None = None  # Another change's key.
+    guessed: tuple[str, ...] | None = None  # The fields that were accepted in bulk, not chosen.
 
     def labels_of(self, change: Change) -> tuple[str, ...]:
         return change.labels if self.labels is None else self.labels
+
+    def differences(self, other: "Override") -> list[str]:
+        """Name the fields that have another value, or are guessed in only one of the two."""
+        marks = set(self.guessed or ()) ^ set(other.guessed or ())
+        mine, theirs = vars(self), vars(other)
+        return [name for name in FIELDS if mine[name] != theirs[name] or name in marks]
+
+    def taking(self, other: "Override", names: Collection[str]) -> "Override":
+        """Return a copy that has these fields as `other` has them, guessed or not."""
+        guessed = [n for n in GUESSABLE if n in ((other if n in names else self).guessed or ())]
+        taken = {name: getattr(other, name) for name in names}
+        taken["guessed"] = tuple(guessed) or None
+        return Override(**vars(self) | taken)
 
 
 NO_OVERRIDE = Override()

@@ -7,7 +7,7 @@ from labelbot.model.change import Change, Note, Release, Status
 from labelbot.model.override import Override, Overrides
 from labelbot.notes.areas import Areas
 from labelbot.notes.categorize import categorize
-from labelbot.notes.csv_edits import Sheet
+from labelbot.notes.csv_edits import Edits, Sheet
 from labelbot.notes.csv_format import editable_cells
 from labelbot.notes.overrides import Keys, override_of
 from labelbot.notes.sections import Sections
@@ -37,12 +37,12 @@ def as_overrides(sheet: Sheet, current: Overrides, config: Config) -> dict[str, 
         by_labels = {"areas": placed.areas, "topics": placed.topics, "hide": hide}
         if "labels" in fields or override.labels is not None:
             by_labels = {}
-        decided = {n: None if v == by_labels.get(n) else v for n, v in fields.items()}
+        decided: Edits = {n: None if v == by_labels.get(n) else v for n, v in fields.items()}
         if text := decided.get("text"):
             decided["text"] = tuple(
                 _without_noise(note, placed, titles, areas, sections) for note in text
             )
-        wanted[key] = replace(wanted.get(key, override), **decided)
+        wanted[key] = wanted.get(key, override).taking(Override(**decided), decided)
     return {key: new for key, new in wanted.items() if new != current.get(key, Override())}
 
 

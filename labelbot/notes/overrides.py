@@ -10,7 +10,7 @@ from typing import Any
 
 from labelbot.model.change import Change, Note
 from labelbot.model.errors import ConfigError
-from labelbot.model.override import Override, Overrides
+from labelbot.model.override import GUESSABLE, Override, Overrides
 from labelbot.text.markdown import one_line, tidy_note
 
 SCHEMA = 1
@@ -130,7 +130,9 @@ def _override(table: Any) -> Override:
             values[name] = _READERS[name](value)
         except ValueError as error:
             raise ValueError(f"{name} {error}") from None
-    return Override(**values)
+    # The mark of a key that someone has deleted means nothing.
+    guessed = tuple(name for name in values.pop("guessed", ()) if name in values)
+    return Override(**values, guessed=guessed or None)
 
 
 def _texts(value: Any) -> tuple[str, ...]:
@@ -150,6 +152,12 @@ def _truth(value: Any) -> bool:
     return value
 
 
+def _guessed(value: Any) -> tuple[str, ...]:
+    if not set(names := _strings(value)) <= set(GUESSABLE):
+        raise ValueError(f"may name only {', '.join(GUESSABLE)}")
+    return tuple(name for name in GUESSABLE if name in names)
+
+
 _READERS: dict[str, Callable[[Any], Any]] = {
     "text": lambda value: _notes(_strings(value)),
     "labels": _texts,
@@ -158,4 +166,5 @@ _READERS: dict[str, Callable[[Any], Any]] = {
     "hide": _truth,
     "highlight": _truth,
     "merge_into": parse_key,
+    "guessed": _guessed,
 }

@@ -1,11 +1,15 @@
 """The overrides file, as people write it and as we edit it."""
 
+import subprocess
+import sys
+from concurrent.futures import ThreadPoolExecutor
+
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from labelbot.model.change import Note
-from labelbot.model.errors import ConfigError
+from labelbot.model.errors import ConfigError, UsageError
 from labelbot.model.override import Override
 from labelbot.notes.overrides import parse_overrides
 from labelbot.tasks.notes.files import OverridesFile
@@ -41,6 +45,7 @@ def test_a_file_is_read_as_people_write_it():
         ("[cuda]\nhide = true", "must be a PR's number"),
         ("[1]\ntext = no quotes", "not valid TOML"),
         ('[1]\n["#1"]', "is given twice"),
+        ('[1]\nguessed = ["text"]', "guessed may name only areas, topics, hide"),
         ("schema = 2", "this labelbot reads schema 1"),
     ],
 )
@@ -85,6 +90,51 @@ def test_an_edit_made_meanwhile_in_an_editor_is_kept(tmp_path):
     file.path.write_text("[5]\nhide = true\n")
     file.save({"6": Override(hide=True)})
     assert set(file.overrides) == set(OverridesFile(file.path).overrides) == {"5", "6"}
+
+
+def test_a_line_of_wording_that_looks_like_a_header_is_no_table(tmp_path):
+    path = tmp_path / "o.toml"
+    typed = '[5]\ntext = """Use:\n[6]\nhide = true"""\n[7]\nhide = true\nguessed = "areas"\n'
+    path.write_text(typed)
+    OverridesFile(path).save({"7": Override(), "6": Override(highlight=True)})
+    assert path.read_text() == typed.partition("[7]")[0] + "\n[6]\nhighlight = true\n"
+
+
+def test_commands_that_save_at_once_lose_no_field(tmp_path):
+    path = tmp_path / "o.toml"
+    shared = [Override(hide=False), Override(areas=("cuda",)), Override(highlight=True)]
+    files = [OverridesFile(path) for _ in range(6)]
+    for index, file in enumerate(files):
+        file.stage({"1": shared[index % 3], str(10 + index): Override(hide=True)})
+    with ThreadPoolExecutor(len(files)) as pool:
+        list(pool.map(lambda file: file.save_staged(print), files))
+
+    saved = OverridesFile(path).overrides
+    assert (saved["1"], len(saved)) == (Override(hide=False, areas=("cuda",), highlight=True), 7)
+    assert list(tmp_path.iterdir()) == [path]
+
+
+HOLDER = """
+import pathlib, sys
+from labelbot.tasks.notes.files import OverridesFile
+with OverridesFile(pathlib.Path(sys.argv[1])).editing():
+    print(flush=True)
+    input()
+"""
+
+
+def test_the_lock_holds_against_another_process_until_that_dies(tmp_path, monkeypatch):
+    monkeypatch.setattr("labelbot.tasks.notes.files.LOCK_SECONDS", 0.2)
+    file, pipe = OverridesFile(tmp_path / "o.toml"), subprocess.PIPE
+    command = [sys.executable, "-c", HOLDER, file.path]
+    with subprocess.Popen(command, stdin=pipe, stdout=pipe) as other:
+        other.stdout.readline()
+        with pytest.raises(UsageError, match="Another command is saving"):
+            file.save({"1": Override(hide=True)})
+        other.kill()
+    monkeypatch.undo()
+    file.save({"1": Override(hide=True)})
+    assert list(tmp_path.iterdir()) == [file.path]
 
 
 words = st.text(min_size=1, max_size=12).map(one_line).filter(bool)

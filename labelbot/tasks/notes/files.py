@@ -1,11 +1,12 @@
 """The local files that the notes read and write."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
+from contextlib import ExitStack, contextmanager
 from pathlib import Path
 from typing import TYPE_CHECKING
 
 from labelbot.model.errors import UsageError
-from labelbot.model.override import Override, Overrides
+from labelbot.model.override import NO_OVERRIDE, Overrides
 from labelbot.notes.overrides import parse_overrides
 from labelbot.tasks.files import check_writable, read_bytes, read_text, write_text
 from labelbot.text.counts import counted
@@ -14,6 +15,7 @@ if TYPE_CHECKING:
     from labelbot.notes.overrides_edit import OverridesEditor
 
 OVERRIDES_PATH = ".github/labelbot-overrides.toml"
+LOCK_SECONDS = 30
 
 
 def read_saved(path: Path) -> str:
@@ -63,18 +65,52 @@ class OverridesFile:
             say(f"Saved the edits to {counted(len(decisions), 'change')} in {self.path}.")
 
     def save(self, decisions: Overrides) -> None:
-        """Give each key its override; an empty one removes it. The rest of the file stays."""
+        """Save the fields in which each override differs from what was last read of its key.
+
+        Every other field stays as the file has it now, whoever has changed it since.
+        """
+        known = self.overrides
+        with self.editing() as write:
+            if self.overrides is not known:
+                decisions = {
+                    key: self.overrides.get(key, NO_OVERRIDE).taking(
+                        new, new.differences(known.get(key, NO_OVERRIDE))
+                    )
+                    for key, new in decisions.items()
+                }
+            write(decisions)
+
+    @contextmanager
+    def editing(self) -> Iterator[Callable[[Overrides], None]]:
+        """Lock the file and read it afresh. Yield a function that gives keys their overrides."""
+        from filelock import SoftFileLock, Timeout  # This kind leaves no file in the work tree.
+
+        check_writable(self.path, self._makes_folder)
+        target = self.path.resolve()
+        lock = target.with_name(f".{target.name}.lock")
+        with ExitStack() as stack:
+            try:
+                stack.enter_context(SoftFileLock(lock, timeout=LOCK_SECONDS))
+            except Timeout:
+                raise UsageError(
+                    f"Another command is saving {self.path}. If none is, delete {lock}."
+                ) from None
+            self.reload()
+            yield self._write
+
+    def _write(self, decisions: Overrides) -> None:
         from labelbot.notes.overrides_edit import OverridesEditor
 
-        self.reload()  # Someone may have it open in an editor too.
-        editor = self._editor or OverridesEditor(self._text, str(self.path))
+        editor = self._editor or OverridesEditor(self._text)
         self._editor = None  # After a failure it would hold decisions that the file lacks.
         text = editor.edit(self.overrides, decisions)
-        check_writable(self.path, self._makes_folder)
         write_text(self.path, text)
         self.overrides = _with(self.overrides, decisions)
         self._text, self._editor = text, editor
 
 
 def _with(overrides: Overrides, decisions: Overrides) -> Overrides:
-    return {key: each for key, each in {**overrides, **decisions}.items() if each != Override()}
+    found = {**overrides, **decisions}
+    for key in (key for key, each in decisions.items() if each == NO_OVERRIDE):
+        del found[key]
+    return found
