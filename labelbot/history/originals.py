@@ -1,11 +1,13 @@
 """Linking each backport to the change that it copies, which is the one to credit."""
 
+from collections import defaultdict
 from collections.abc import Iterator, Sequence
 
 from labelbot.history.compare import appends_another_pull, name_other_pulls
 from labelbot.history.copies import By, find_copies, find_repeats
 from labelbot.history.findings import Finding, Findings, History
 from labelbot.history.landing import Landing, after, sole, unique, with_parts
+from labelbot.history.namesakes import squashed_into
 
 
 def originals_of_old(history: History, known: Findings) -> Iterator[Finding]:
@@ -44,26 +46,46 @@ def _originals(
     picks: Sequence[Landing], among: Sequence[Landing], known: Findings
 ) -> Iterator[tuple[Landing, tuple[Landing, ...], str]]:
     """Yield each pick with what it copies, and how that shows. A commit stands for its PR."""
-    if not picks or not among:
-        return
-    whole = {part: each for each in among for part in (each, *each.parts)}
-    by_name = {name: whole[each] for each in whole for name in (each.commit.sha, each.number)}
-    copies = find_copies(with_parts(picks), with_parts(among), known)
-    for pick in (each for each in picks if not known.originals(each)):
+    if picks and among:
+        search = _Search(picks, among, known)
+        for pick in (each for each in picks if not known.originals(each)):
+            if found := search.originals_of(pick):
+                yield pick, *found
+
+
+class _Search:
+    """Looks for the originals of some picks among the landings of another branch."""
+
+    def __init__(self, picks: Sequence[Landing], among: Sequence[Landing], known: Findings) -> None:
+        self._whole = {part: each for each in among for part in (each, *each.parts)}
+        self._by_name = {n: w for e, w in self._whole.items() for n in (e.commit.sha, e.number)}
+        self._copies = find_copies(with_parts(picks), with_parts(among), known)
+        self._squashed: dict[Landing, list[Landing]] = defaultdict(list)
+        for original, pick in squashed_into([each for each in among if each.number], picks):
+            self._squashed[pick].append(original)
+
+    def originals_of(self, pick: Landing) -> tuple[tuple[Landing, ...], str] | None:
         names = (*pick.picked(), *pick.carried(), *(pick.others if pick.backport else ()))
-        named = unique([by_name[name] for name in names if name in by_name])
+        named = unique([self._by_name[name] for name in names if name in self._by_name])
         if len(named) > 1:
-            yield pick, named, "it names them"
-        elif len(pick.carried()) > 1:
-            continue
-        elif copy := copies.get(pick):
-            if _fits_names(pick, whole[copy.landing], copy.by):
-                yield pick, (whole[copy.landing],), f"it has {copy.how}"
-        elif named and pick.picked():
-            yield pick, named, "it names its commits"
-        elif pick.parts and all(part in copies for part in pick.parts):
-            found = unique([whole[copies[part].landing] for part in pick.parts])
-            yield pick, found, "each of its commits is a copy"
+            return named, "it names them"
+        if len(pick.carried()) > 1:
+            return None
+        if copy := self._copies.get(pick):
+            original = self._whole[copy.landing]
+            return (
+                ((original,), f"it has {copy.how}")
+                if _fits_names(pick, original, copy.by)
+                else None
+            )
+        if named and pick.picked():
+            return named, "it names its commits"
+        if len(self._squashed[pick]) > 1:
+            return tuple(self._squashed[pick]), "it lists their subjects"
+        if pick.parts and all(part in self._copies for part in pick.parts):
+            found = unique([self._whole[self._copies[part].landing] for part in pick.parts])
+            return found, "each of its commits is a copy"
+        return None
 
 
 def _fits_names(pick: Landing, original: Landing, by: By) -> bool:

@@ -6,7 +6,8 @@ from collections.abc import Sequence
 
 ELLIPSIS = "…"
 
-_APPENDED = re.compile(r"\((?:#|GH-|gh-)([1-9][0-9]{0,8})\)\.?\s*")
+_DIRECTIVES = r"(?i:\[(?:(?:skip|no)[ _-][\w -]{1,20}|[\w-]{1,20}[ _-]skip)\]\s*)*"  # [skip ci]
+_APPENDED = re.compile(r"\((?:#|GH-|gh-)([1-9][0-9]{0,8})\)\.?\s*" + _DIRECTIVES)
 _CONTINUATION = re.compile(r"\s*(?:Summary:\s*)?…([^\n]*(?:\n(?![\w -]{1,40}:|[-*#])[^\n]+){0,3})")
 _QUOTED_NUMBER = re.compile(r' \(#\d{1,9}\)(?=")')
 _FILE_EDIT = re.compile(r"(?:update|create|delete|fix typos? in) \S+(?: \(.*\))?")

@@ -54,6 +54,14 @@ def test_a_squashed_backport_copies_several_commits(project, body):
     assert [verdict for _, verdict in project.verdicts(RANGE)] == ["already_released"] * 2
 
 
+def test_a_pr_that_squashes_several_picks_has_their_numbers_as_related(project):
+    fixes = [project.commit("Mend the race (#2)"), project.commit("Mend the leak (#3)")]
+    message = "Prepare 1.0.1 (#9)\n\n* Mend the race (#2)\n\n* Mend the leak (#3)"
+    release_with(project, lambda: squash(project, message, *fixes, by="alice"))
+
+    assert [(c.number, c.related) for c in project.release(PATCH).changes] == [(9, (2, 3))]
+
+
 def test_a_changelog_that_lists_a_title_does_not_ship_it(project):
     project.commit("Handle the root folder", "loader.py")
     release_with(project, lambda: project.commit("Notes\n\n* Handle the root folder", "NEWS"))

@@ -134,3 +134,12 @@ def test_a_path_that_nothing_touches_is_pointed_out(project):
 
     assert project.verdicts(paths=("pkg/typo",)) == []
     assert "no change touches pkg/typo" in project.said[-1]
+
+
+@pytest.mark.parametrize(
+    "ending", ["[ci skip]", " [skip ci]", " [ci-skip]", " [no ci] [skip actions]"]
+)
+def test_a_directive_for_ci_may_follow_the_number(project, ending):
+    project.commit(f"Mend a typo (#2){ending}")
+
+    assert [(c.number, c.title) for c in project.release().changes] == [(2, "Mend a typo")]
