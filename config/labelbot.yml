@@ -159,6 +159,21 @@ picks:
   # Whether a milestone asks for a pick, if its version is of the branch's series.
   milestones: true
 
+# Telling PRs and issues which release has them.
+released:
+  # Whether the server, or the action, marks a release when it is published.
+  on_publish: false
+  # Whether `on_publish` marks candidates and other prereleases too.
+  prereleases: true
+  # Whether to mark by a comment.
+  comment: true
+  # The comment, as one line of Markdown. `{releases}` stands for the links to them.
+  message: Released in {releases}.
+  # A label to mark by, such as `released`. `{tag}` in it stands for the tag.
+  label: null
+  # Whether to mark the issues that a change closed too.
+  issues: true
+
 # Labels that are added without asking.
 rules:
   # Labels to add by paths, title, branch and author. An entry takes: label, any_file, all_files,

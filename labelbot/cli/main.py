@@ -9,7 +9,7 @@ from labelbot import __version__
 from labelbot.model.errors import LabelbotError
 
 COMMANDS = (
-    *("notes", "why", "picks", "desk", "diff", "check", "excerpt"),
+    *("notes", "why", "picks", "released", "desk", "diff", "check", "excerpt"),
     *("init", "config", "setup", "doctor"),
     *("serve", "worker", "migrate", "jobs", "run"),
 )

@@ -11,6 +11,7 @@ from labelbot.config.notes import NotesConfig
 from labelbot.config.options import option
 from labelbot.config.packages import PackageConfig, check_distinct
 from labelbot.config.picks import PicksConfig
+from labelbot.config.released import ReleasedConfig
 from labelbot.config.rules import RulesConfig
 from labelbot.config.subscriptions import SubscriptionsConfig
 from labelbot.config.suggestions import SuggestionsConfig
@@ -31,6 +32,9 @@ class Config:
     )
     wording: WordingConfig = option(WordingConfig(), "Where authors write their entries.")
     picks: PicksConfig = option(PicksConfig(), "How a PR asks to be picked to a release branch.")
+    released: ReleasedConfig = option(
+        ReleasedConfig(), "Telling PRs and issues which release has them."
+    )
     rules: RulesConfig = option(RulesConfig(), "Labels that are added without asking.")
     suggestions: SuggestionsConfig = option(
         SuggestionsConfig(), "Labels that are learned from the repository's merged PRs."

@@ -4,7 +4,7 @@ from collections.abc import Iterator, Mapping
 
 from labelbot.config.settings import Settings
 from labelbot.doctor.finding import Finding, fail, ok, warn
-from labelbot.github.app import EVENTS, PERMISSIONS, Permission
+from labelbot.github.app import EVENTS, PERMISSIONS, RELEASE_EVENT, Permission
 from labelbot.github.auth import App
 from labelbot.github.registration import Grant, list_grants
 
@@ -23,6 +23,8 @@ def app(asked: Grant) -> Iterator[Finding]:
     if unheard := _unheard(asked):
         text = f"The App does not receive {', '.join(unheard)}."
         yield fail("Events", text, f"{WHERE}, subscribe to these.")
+    elif RELEASE_EVENT not in asked.events:
+        yield ok("Events", f"The App lacks only {RELEASE_EVENT}, which released.on_publish needs.")
     else:
         yield ok("Events", "The App receives all that it needs.")
 
@@ -61,4 +63,5 @@ def _has(grant: Grant, name: str, level: str) -> bool:
 
 
 def _unheard(grant: Grant) -> list[str]:
-    return [event for event in EVENTS if event not in grant.events | _IMPLIED_EVENTS]
+    """Return the events that it lacks, of those that every config needs."""
+    return [e for e in EVENTS if e not in {*grant.events, *_IMPLIED_EVENTS, RELEASE_EVENT}]

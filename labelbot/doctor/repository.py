@@ -9,7 +9,7 @@ from labelbot.config.sources import assemble
 from labelbot.doctor import access
 from labelbot.doctor.finding import Finding, fail, ok, warn
 from labelbot.github import issues, releases
-from labelbot.github.app import DRAFT_PERMISSIONS
+from labelbot.github.app import DRAFT_PERMISSIONS, RELEASE_EVENT
 from labelbot.github.auth import App
 from labelbot.github.client import Repo
 from labelbot.github.contents import read_file
@@ -50,6 +50,9 @@ def examine(app: App, asked: Grant, settings: Settings, name: str) -> Iterator[F
     if config.notes.keep_draft and access.lacking(asked, DRAFT_PERMISSIONS):
         text = "notes.keep_draft is on, but the App may not write contents."
         yield fail("Config", text, f"{access.WHERE}, grant contents: write.")
+    if config.released.on_publish and RELEASE_EVENT not in asked.events:
+        text = f"released.on_publish is on, but the App does not receive {RELEASE_EVENT}."
+        yield fail("Config", text, f"{access.WHERE}, subscribe to it.")
     catalog = Catalog(config, issues.list_labels(repo))
     yield _labels(config, catalog)
     yield _requirement(repo, config, catalog, app.identity().app_id)

@@ -27,6 +27,7 @@ PERMISSIONS = {
     "statuses": Permission("read", "the results of CI that runs outside Actions"),
 }
 DRAFT_PERMISSIONS = {"contents": Permission("write", "keeping a release draft")}
+RELEASE_EVENT = "release"  # Only `released.on_publish` needs it, and earlier Apps lack it.
 # GitHub always sends `installation` and `installation_repositories`, and refuses them here.
 EVENTS = (
     "check_run",
@@ -39,6 +40,7 @@ EVENTS = (
     "pull_request_review",
     "pull_request_review_comment",
     "push",
+    RELEASE_EVENT,
     "status",
     "workflow_job",
     "workflow_run",

@@ -6,11 +6,11 @@ from collections.abc import Mapping
 from labelbot.jobs.tickets import Ticket
 from labelbot.model.github import Quota
 from labelbot.store.queue import Pace, Paces
+from labelbot.tasks.marks.pace import LIVE_SHARE
 
 STARTS = Pace("starts", interval=1.25, burst=10)
 # At most 390 in an hour and 58 in a minute, of the 500 and 80 that GitHub allows.
 WRITES = Pace("hourly writes", interval=15, burst=150), Pace("writes", interval=1.25, burst=10)
-LIVE_SHARE = 0.25  # Of each hour's quota, what background jobs leave untouched.
 
 
 class NotYet(BaseException):

@@ -32,6 +32,8 @@ _QUEUES: dict[str, QueueName] = {
     JobKind.CI_EVENT: QueueName.REPORTS,
     JobKind.CI_SUMMARY: QueueName.REPORTS,
     JobKind.DRAFT: QueueName.REPORTS,
+    JobKind.RELEASED: QueueName.UPKEEP,
+    JobKind.MARK: QueueName.UPKEEP,
     JobKind.TRAIN: QueueName.UPKEEP,
     JobKind.SWEEP: QueueName.UPKEEP,
     JobKind.INSTALLATION: QueueName.UPKEEP,

@@ -15,6 +15,7 @@ class Cause(StrEnum):
     INTERNAL = "internal"  # Sent by the internal review system.
     SUCCESSOR = "successor"
     GATE = "gate"  # The label that marks a PR which still needs one.
+    RELEASE = "release"  # The label that says it has been released.
 
     @property
     def is_personal(self) -> bool:

@@ -11,7 +11,10 @@ from labelbot.model.stored import JobKind as JobKind
 
 JOB_FORMAT = 1
 MISS_PAUSES = (1, 3, 15)  # Just after an event, GitHub may answer 404 for what it announced.
-_COALESCING = {JobKind.RECONCILE, JobKind.CI_SUMMARY, JobKind.DRAFT, JobKind.TRAIN, JobKind.SWEEP}
+_COALESCING = {
+    *(JobKind.RECONCILE, JobKind.CI_SUMMARY, JobKind.DRAFT),
+    *(JobKind.RELEASED, JobKind.TRAIN, JobKind.SWEEP),
+}
 
 Given = TypeVar("Given", default=Any)
 

@@ -46,6 +46,8 @@ class JobKind(StrEnum):
     CI_EVENT = "ci_event"
     CI_SUMMARY = "ci_summary"
     DRAFT = "draft"
+    RELEASED = "released"  # Plan the marks of a release that has been published.
+    MARK = "mark"  # Tell one PR or issue of it.
     TRAIN = "train"
     SWEEP = "sweep"
     INSTALLATION = "installation"
@@ -107,6 +109,10 @@ class DraftArgs(Args, frozen=True):
     alone: bool = False  # Whether to leave the drafts of other branches as they are.
 
 
+class ReleaseArgs(Args, frozen=True):
+    tag: str
+
+
 class SummaryArgs(Args, frozen=True):
     asked: bool = False  # By a command.
     round: int = 0
@@ -133,6 +139,8 @@ ARGUMENTS: dict[str, type[Args]] = dict.fromkeys(JobKind, Args) | {
     JobKind.CI_EVENT: CommitArgs,
     JobKind.CI_SUMMARY: SummaryArgs,
     JobKind.DRAFT: DraftArgs,
+    JobKind.RELEASED: ReleaseArgs,
+    JobKind.MARK: ReleaseArgs,
     JobKind.SWEEP: UpkeepArgs,
     JobKind.INSTALLATION: UpkeepArgs,
 }

@@ -7,6 +7,7 @@ from labelbot.tasks.ci import summary
 from labelbot.tasks.diffs import landing
 from labelbot.tasks.drafts import kept
 from labelbot.tasks.learning import suggestions
+from labelbot.tasks.marks import queued
 from labelbot.tasks.pulls import commits, repository
 from labelbot.tasks.pulls.reconcile import follow_echo, reconcile
 from labelbot.tasks.scope import Scope
@@ -28,6 +29,8 @@ _TASKS: dict[str, Callable[[Scope, Job], list[Job]]] = {
     JobKind.CI_EVENT: summary.route,
     JobKind.CI_SUMMARY: summary.summarize,
     JobKind.DRAFT: kept.refresh,
+    JobKind.RELEASED: queued.follow_publication,
+    JobKind.MARK: queued.mark_thread,
     JobKind.TRAIN: suggestions.train,
     JobKind.SWEEP: sweep.sweep,
 }

@@ -19,6 +19,7 @@ from labelbot.model.stored import Args, CommandArgs, CommitArgs, EchoArgs, Label
 from labelbot.model.utterance import Place, Utterance
 from labelbot.tasks.diffs.landing import jobs_for_push
 from labelbot.tasks.drafts.kept import draft_job
+from labelbot.tasks.marks.queued import released_job
 from labelbot.text.markers import is_marked
 from labelbot.web.payloads import load_payload
 
@@ -174,6 +175,10 @@ def _push(event: _Event) -> list[Job]:
     return own + jobs_for_push(event.repo, branch, default, commits)
 
 
+def _release(event: _Event) -> list[Job]:
+    return [released_job(event.repo, event.data["release"]["tag_name"])]
+
+
 def _label(event: _Event) -> list[Job]:
     renamed = (event.data["changes"] or {}).get("name") or {}
     names = [event.data["label"]["name"], renamed.get("was")]
@@ -231,6 +236,7 @@ _READERS: dict[str, tuple[tuple[str, ...], Callable[[_Event], list[Job]]]] = {
     "check_suite": (("rerequested",), _check_suite),
     "merge_group": (("checks_requested",), _merge_group),
     "push": ((), _push),
+    "release": (("published", "released"), _release),  # The second also ends a prerelease.
     "label": (("created", "edited", "deleted"), _label),
     "workflow_run": (("requested", "in_progress", "completed"), _workflow_run),
     "workflow_job": (("completed",), _workflow_job),

@@ -107,6 +107,7 @@ SCHEMAS = {
     "check_suite": _event(check_suite=_object(head_sha=_sha())),
     "merge_group": _event(merge_group=_object(head_sha=_sha(), head_ref=_text())),
     "push": _event(ref=_text(), commits=_many(_object(id=_sha(), message=_text()))),
+    "release": _event(release=_object(tag_name=_text())),
     "label": _event(label=_object(name=_text()), changes=_edited("name")),
     "workflow_run": _event(
         workflow_run=_object(

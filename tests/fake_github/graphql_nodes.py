@@ -10,6 +10,7 @@ from tests.fake_github.commits import select_commits
 from tests.fake_github.graphql_threads import (
     actor_node,
     check_suites,
+    issue_node,
     status_node,
     thread_fields,
     tree_node,
@@ -70,6 +71,10 @@ def _repo_node(repo):
         found = repo.find_pull(number)
         return _pull_node(_resolved(found, f"a PullRequest with the number of {number}"))
 
+    def thread(number):
+        found = _resolved(repo.issues.get(number), f"an issue or pull request numbered {number}")
+        return _pull_node(found) if repo.find_pull(number) else issue_node(found)
+
     def git_object(oid=None, expression=None):
         if expression:
             return tree_node(repo, expression)
@@ -80,6 +85,7 @@ def _repo_node(repo):
         "defaultBranchRef": {"name": repo.default_branch},
         "labels": lambda: (sorted(repo.labels.values(), key=lambda label: label.id), vars),
         "object": git_object,
+        "issueOrPullRequest": thread,
         "pullRequest": pull,
         "pullRequests": lambda **filters: (_select_pulls(repo, filters), _pull_node),
     }

@@ -23,6 +23,9 @@ def thread_fields(pull):
     return {
         "id": lambda: pull.hub.node_id(pull),
         "url": pull.html_url,
+        "__typename": "PullRequest",
+        "locked": pull.locked,
+        "closingIssuesReferences": lambda: (pull.closes, issue_node),
         "isDraft": pull.draft,
         "createdAt": lambda: stamp(pull.created_at),
         "updatedAt": lambda: stamp(pull.updated_at),
@@ -35,6 +38,21 @@ def thread_fields(pull):
         "comments": lambda: (pull.comments, _comment_node),
         "reviews": lambda: (pull.reviews, _comment_node),
         "timelineItems": timeline,
+    }
+
+
+def issue_node(issue):
+    return {
+        "__typename": "Issue",
+        "number": issue.number,
+        "title": issue.title,
+        "locked": issue.locked,
+        "closed": issue.state == "closed",
+        "stateReason": issue.state_reason,
+        "updatedAt": stamp(issue.updated_at),
+        "repository": {"databaseId": issue.repo.id},
+        "labels": lambda: (issue.applied, vars),
+        "comments": lambda: (issue.comments, _comment_node),
     }
 
 

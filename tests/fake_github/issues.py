@@ -5,6 +5,7 @@ from datetime import datetime
 
 from tests.fake_github.comments import BODY_LIMIT, READ, WRITE, Comment, Reactable, react
 from tests.fake_github.routing import (
+    ApiError,
     action,
     found,
     limit,
@@ -31,6 +32,8 @@ class Event:
 
 class Issue(Reactable):
     event_name, payload_key, web_path = "issues", "issue", "issues"
+    locked, state_reason = False, None
+    closes = ()  # The issues that a pull request is tied to.
 
     def __init__(self, repo, number, by, title, body):
         super().__init__()
@@ -130,7 +133,7 @@ class Issue(Reactable):
             "title": self.title,
             "body": self.body,
             "state": self.state,
-            "locked": False,
+            "locked": self.locked,
             "user": self.hub.user(self.author),
             "author_association": self.repo.association(self.author),
             "labels": [label.json() for label in self.applied],
@@ -209,6 +212,8 @@ def list_comments(request, number):
 def create_comment(request, number):
     issue, text = issue_of(request, number), required(request, "body")
     limit("body", text, BODY_LIMIT)
+    if issue.locked and request.caller.app:
+        raise ApiError(403, "Unable to create comment because issue is locked.")
     return Response(201, issue.comment(text, by=request.caller.login).json())
 
 

@@ -72,6 +72,12 @@ class Release:
             self.repo.tag(self.tag, self.target, by)
         self._emit("published", by)
 
+    @action
+    def promote(self, by="maintainer"):
+        """Untick "pre-release"."""
+        self.prerelease = False
+        self._emit("released", by)
+
     def _emit(self, change, by, **more):
         self.repo.emit("release", by, action=change, release=self.json(), **more)
 

@@ -77,6 +77,10 @@ FAILURES = {
         r.hub.app.permissions.update(contents="read"),
         r.commit({CONFIG: "notes: {keep_draft: true}"}),
     ),
+    "on_publish is on, but the App does not receive release": lambda r: (
+        r.hub.app.events.remove("release"),
+        r.commit({CONFIG: "released: {on_publish: true}"}),
+    ),
     "Could not check": lambda r: r.hub.faults.fail("GET */hook/config", 403, times=None),
 }
 WARNINGS = {
@@ -88,6 +92,13 @@ WARNINGS = {
     'do not exist: "area: gone"': configure('labels: {areas: {"area: gone": gone}}'),
     "does not exist": configure("rules: {labeler: .github/labeler.yml}"),
 }
+
+
+def test_an_app_from_before_the_marks_is_healthy_without_their_event(hub, repo, doctor):
+    hub.app.events.remove("release")
+    result = doctor()
+    assert (result.exit_code, complaints(result)) == (0, [])
+    assert "lacks only release" in result.output
 
 
 @pytest.mark.parametrize("said", [*FAILURES, *WARNINGS])

@@ -1,0 +1,1 @@
+"""Which PRs and issues are told of a release, and in what words."""

@@ -1,0 +1,1 @@
+"""Telling PRs and issues which release has them: on publication, and when asked to."""
