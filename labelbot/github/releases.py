@@ -1,6 +1,7 @@
 """Draft releases and their attachments."""
 
 from collections.abc import Mapping
+from contextlib import suppress
 from hashlib import sha256
 from typing import Any
 
@@ -33,7 +34,8 @@ def save_draft(repo: Repo, draft: Draft) -> Draft:
 
 
 def delete_draft(repo: Repo, draft: Draft) -> None:
-    repo.client.send("DELETE", repo.path("releases", draft.id or 0))
+    with suppress(NotFound):
+        repo.client.send("DELETE", repo.path("releases", draft.id or 0))
 
 
 def has_ref(repo: Repo, kind: str, name: str) -> bool:

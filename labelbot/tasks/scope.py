@@ -19,6 +19,8 @@ class Workflow:
     unreadable: dict[str, GitHubError] = field(default_factory=dict)
     outdated: dict[str, GitHubError] = field(default_factory=dict)
     status_refusal: GitHubError | None = None  # Why it cannot write a status.
+    # The base of a merged PR that it has looked at. Another job may write that branch's draft.
+    draft_branch: str | None = None
 
 
 @dataclass(frozen=True)

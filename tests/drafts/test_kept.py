@@ -192,3 +192,13 @@ def test_a_pr_on_a_branch_that_the_config_does_not_name_makes_no_draft(make_repo
     assert repo.releases == []
     land(repo, "Fix a hang", FIX, base="v1.0.x")
     assert drafts_of(repo) == {"v1.0.1": ("v1.0.x", ["Fix a hang (#2)"])}
+
+
+def test_two_refreshes_at_the_same_moment_leave_one_draft(hub, served):
+    def rival():
+        [ours] = served.releases
+        served.create_release(ours.tag, ours.name, ours.body, draft=True, by=hub.bot)
+
+    hub.faults.after("POST */releases", rival)
+    land(served, "Fix a leak", FIX)
+    assert [each.tag for each in served.releases] == ["v1.0.1"]

@@ -115,6 +115,8 @@ class _Keeper:
             warnings.append(_pinned(pin, self.branch, drafts.release, release))
         old, named = own.draft if own else None, replace(release, new=tag, tagged=True)
         plan_write(old, page, named, config, pin or self.branch, warnings).write(self._scope.repo)
+        if not own:  # Another run may have begun one at the same moment. Both keep the same one.
+            drafts = self._drafts(drafts.release)
         for double in (each for each in drafts.doubles() if each.is_untouched):
             releases.delete_draft(self._scope.repo, double.draft)
 

@@ -215,7 +215,9 @@ class _Reconcile:
             self._jobs += [Job(JobKind.RECONCILE, scope.ref, number) for number in left]
         if config.ci.enabled and pull.open and before.check != memory.check:
             self._jobs.append(Job(JobKind.CI_SUMMARY, scope.ref, pull.number))
-        if config.notes.keep_draft and pull.merged and not scope.workflow:
+        if config.notes.keep_draft and pull.merged and scope.workflow:
+            scope.workflow.draft_branch = pull.base_ref
+        elif config.notes.keep_draft and pull.merged:
             memory = replace(memory, drafted=digest(repr((pull.title, pull.body, pull.labels))))
             self._jobs += [draft_job(scope.ref)] if memory.drafted != before.drafted else []
         if self._job.if_changed and is_untouched and not (self._jobs or self._setbacks.errors):
