@@ -11,7 +11,7 @@ import re
 import sys
 from collections import Counter
 from datetime import date
-from difflib import SequenceMatcher, unified_diff
+from difflib import unified_diff
 from pathlib import Path
 
 from labelbot.changelog.blocks import BULLET, DEFINITION
@@ -83,9 +83,13 @@ def rewrite_newest(text, path):
         )
     tags = tag_of(text, before.version), tag_of(text, newest.version)
     new = read_changelog(write(cut, path, changes, *tags)[0].text, path.name)
-    section = next(each for each in new.releases if each.version == newest.version)
-    ours = {e.text: e for e in new.entries(section)}
-    ours = [next(e for t, e in ours.items() if f"hange {c.number}" in t) for c in changes]
+    section = next((each for each in new.releases if each.version == newest.version), None)
+    if not section:
+        return {"place": False}
+    ours = {int(n): e for e in new.entries(section) for n in re.findall(r"hange (\d+)", e.text)}
+    if any(each.number not in ours for each in changes):
+        return {"place": False}
+    ours = [ours[each.number] for each in changes]
     bullet, pulls, order = habits(new, ours[0]) if ours else (None, set(), "")
     published = [habits(log, entry) for entry in theirs]
     citing = [each for each in published if each[1]]
@@ -119,12 +123,12 @@ def add_next(text, path):
     new = read_changelog(update.text, path.name)
     if "--show" in sys.argv:
         print(*unified_diff(log.lines, new.lines, n=2, lineterm=""), sep="\n")
-    edits = SequenceMatcher(None, log.lines, new.lines).get_opcodes()
-    lost = [line for kind, a, b, _, _ in edits if kind != "equal" for line in log.lines[a:b]]
+    after = iter(new.lines)
+    is_kept = all(line in after for line in log.lines if not DEFINITION.match(line))
     versions = [each.version for each in new.releases if each.version]
     return {
         "one section": versions == [version, *(e.version for e in log.releases if e.version)],
-        "no other line": all(DEFINITION.match(line) or not line for line in lost),
+        "no other line": is_kept,
         "second run": all(each == update.text for each in again),
     }
 

@@ -79,8 +79,10 @@ class Layout:
         """Return the file's own heading, or a new one that is marked up as its siblings are."""
         log, known = self._log, self._form.sections.headings
         above = self._headings[path[:-1]]
-        siblings = [each for other, each in known.items() if len(other) == len(path)]
-        model = known.get(path) or min(siblings, key=lambda h: h.block.start, default=None)
+        weights = self._form.sections.weights
+        usual = sorted(known, key=lambda other: -weights.get(other, 0))
+        siblings = [known[other] for other in usual if len(other) == len(path)][:3]
+        model = known.get(path) or next(iter(siblings), None)
         lines = log.lines[model.block.start : model.block.end] if model else ()
         if path in known:
             return lines
@@ -88,6 +90,7 @@ class Layout:
         if model and in_capitals and (len(siblings) > 1 or model.block.level == LABEL_LEVEL):
             title = title.upper()
         title = re.sub(r"(?<= )#+$", r"\\\g<0>", escape(title))  # Closing hashes would be dropped.
+        title += ":" * bool(model and model.title.endswith(":"))
         if not model or lines[0].startswith(".. "):
             return heading_below(log, above, title)
         return heading_like(

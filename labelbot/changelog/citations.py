@@ -3,7 +3,7 @@
 import re
 
 _PULL_URL = r"https?://[\w.:-]+/[\w.-]+/[\w.-]+/(?:pull|issues)/\d{1,9}"
-_WORD = r"(?:PR ?#?|GH-|gh-|#)?"
+_WORD = r"(?:PR ?#?|GH-|gh-|\\?#)?"
 PULL = re.compile(
     rf"\[(?:[A-Z]+ (?=#))?{_WORD}\d+\]\({_PULL_URL}[^)\s]*\)"
     rf"|`{_WORD}\d+ ?<{_PULL_URL}[^>\s]*>`__?"

@@ -16,7 +16,7 @@ _DAY = r"\d\d?(?:st|nd|rd|th)?"
 _YEAR = r"(?:19|20)\d\d"
 DATE = re.compile(
     rf"(?<![A-Za-z\d.])(?:{_YEAR}(?P<mark>[-/])\d\d?(?P=mark)\d\d?"
-    rf"|(?<=[ (]){_YEAR}\.\d\d\.\d\d(?=\)|$)"
+    rf"|(?<=[ (]){_YEAR}[. ]\d\d[. ]\d\d(?=\)|$)"
     rf"|\d\d?(?P<other>[-/.])\d\d?(?P=other){_YEAR}"
     rf"|{_YEAR}[- ]{_MONTH}[- ]{_DAY}"
     rf"|{_WEEKDAY}{_DAY}(?:[- ]| of ){_MONTH},?[- ]{_YEAR}"

@@ -88,7 +88,7 @@ class EntryWriter:
 
     def _words(self, text: str, item: Item) -> str:
         form = self.form
-        if form.scope and text:
+        if form.scope and text and not form.keeps_type:
             own = SCOPE.match(text)
             scope, text = (own[2], text[own.end() :]) if own else (item.scope, text)
             scope = scope and (scope if own else escape(scope))
@@ -142,7 +142,7 @@ def _around_url(citation: str) -> tuple[str, str, str]:
 
 def _without(shape: str, marker: str) -> str:
     """Drop a marker with the words and punctuation that only served it."""
-    lead = r"(?:,|\s[-–—])?\s*(?:(?i:contributed by|by|in|via|thanks(?: to)?|PR)\s+)?"
+    lead = r"(?:,|\s[-–—])?\s*(?:(?i:contributed by|by|in|via|thanks(?: to)?|PR|pull request)\s+)?"
     shape = re.sub(rf"(?<=[(\[]){marker},\s*", "", shape)
     shape = re.sub(rf"(?<=\.){lead}{marker}\.", "", shape)
     shape = re.sub(rf"{lead}(?:\({marker}\)|\[{marker}\]|{marker}!?)", "", shape)

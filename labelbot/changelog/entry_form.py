@@ -17,12 +17,17 @@ from labelbot.changelog.reader import TAG, paragraph_lines
 PR, SHA, WHO = "\ue001", "\ue002", "\ue003"  # Private characters, which no entry has a use for.
 MARKERS = PR + SHA + WHO
 SCOPE = re.compile(r"(\*\*|\*\(|)([\w@][\w/.@-]{0,30}(?: \w+)?)(:\*\*|\*\*:|\)\*|:) (?=\S)")
-_GLUE = r"(?:\b(?:[Bb]y|in|via|[Tt]hanks(?: to)?|[Cc]ontributed|PR)\b|[-–—\s.,:!()\[\]])"
+_LINKING_WORD = r"[Bb]y|in|via|[Tt]hanks(?: to)?|[Cc]ontributed|PR|[Pp]ull\s+request"
+_GLUE = rf"(?:\b(?:{_LINKING_WORD})\b|[-–—\s.,:!()\[\]])"
 _PREFIX = re.compile(rf"[(\[]?[{MARKERS}](?:{_GLUE}*[{MARKERS}])*[-–—\s.,:!)\]]*\s")
 _SUFFIX = re.compile(rf"\.?\s{_GLUE}{{0,20}}(?:[{MARKERS}]{_GLUE}{{0,20}}){{1,6}}$")
 _SEVERAL = re.compile(rf"([{MARKERS}])(?:(?:,|,?\s+and)?\s+\1)+")
-_NAME_AFTER_PR = re.compile(rf"(?<=[{PR}{SHA}], )[^\W\d][\w .'-]{{0,40}}(?=\)$)")
+_NAME = r"[^\W\d][\w .'-]{0,40}"
+_NAME_AFTER_PR = re.compile(rf"(?<=[{PR}{SHA}], ){_NAME}(?=\)$)|(?<=[{PR}{SHA}]\sby\s){_NAME}$")
+_CLOSES = re.compile(rf"(?<=[{PR}{SHA}]\)),? closes {PR}$")
+_TYPE = re.compile(r"(?:feat|fix|chore|docs|refactor|perf|test|ci|build)(?:\(.*?\))?!?: ")
 _ENOUGH = 5  # Fewer entries than this do not show that a file never cites, or never credits.
+_NEWEST = 10
 _MAX_EXAMPLE = 2000
 
 
@@ -35,6 +40,7 @@ class EntryForm:
     suffix: str = f" ({PR}, {WHO})"
     period: bool | None = None  # Whether the words end in one; None leaves them as they are.
     lower_case: bool = False
+    keeps_type: bool = False  # Whether a title's `fix(lid):` stays.
     scope: tuple[str, str] | None = None  # What stands before and after an entry's area.
     # A citation of each kind from the file, for new ones to be spelled like. None is our own way.
     pull: str | None = None
@@ -52,7 +58,7 @@ def learn_entry_form(items: Sequence[Sequence[str]], loose: bool) -> EntryForm:
     """Return the form of these list items, each given as its lines, the newest first."""
     if not items:
         return EntryForm()
-    marks = (BULLET.match(item[0].lstrip()) for item in items)
+    marks = (BULLET.match(item[0].lstrip()) for item in items[:_NEWEST])
     bullet = _commonest(mark[0] for mark in marks if mark and not mark["mark"][0].isdigit())
     paragraphs = [paragraph_lines(item) for item in items]
     texts = [BULLET.sub("", "\n".join(map(str.strip, lines)), count=1) for lines in paragraphs]
@@ -73,7 +79,7 @@ def shape_of(text: str) -> str:
 
 
 def _example(text: str) -> _Example:
-    shape = shape_of(text)
+    shape = _CLOSES.sub("", shape_of(text))
     prefix = found[0] if (found := _PREFIX.match(shape)) else ""
     words = shape[len(prefix) :]
     suffix = found[0].removeprefix(".") if (found := _SUFFIX.search(words[-120:])) else ""
@@ -105,9 +111,9 @@ def _with_citations(form: EntryForm, examples: Sequence[_Example], texts: list[s
         form,
         prefix=prefix,
         suffix=suffix,
-        pull=_usual_spelling(to_pulls if len(to_pulls) * 10 >= len(pulls) else pulls),
-        commit=_usual_spelling(found[0] for found in COMMIT.finditer(PULL.sub("", text))),
-        person=_usual_spelling(PERSON.findall(COMMIT.sub("", PULL.sub("", text)))),
+        pull=usual_spelling(to_pulls if len(to_pulls) * 10 >= len(pulls) else pulls),
+        commit=usual_spelling(found[0] for found in COMMIT.finditer(PULL.sub("", text))),
+        person=usual_spelling(PERSON.findall(COMMIT.sub("", PULL.sub("", text)))),
     )
 
 
@@ -125,6 +131,7 @@ def _with_habits(form: EntryForm, examples: Sequence[_Example]) -> EntryForm:
     return replace(
         form,
         period=True if periods > 0.6 else False if periods < 0.2 else None,
+        keeps_type=sum(bool(_TYPE.match(each.words)) for each in examples) * 2 > len(examples),
         lower_case=lower > upper * 2,
         scope=scope[0][0] if scope and scope[0][1] * 10 >= len(examples) * 3 else None,
     )
@@ -144,7 +151,7 @@ def _width(paragraphs: Sequence[Sequence[str]]) -> int | None:
     return width if 50 <= width <= 120 else None
 
 
-def _usual_spelling(citations: Iterable[str]) -> str | None:
+def usual_spelling(citations: Iterable[str]) -> str | None:
     """Return one of the citations that are spelled in the commonest way."""
     groups: dict[str, list[str]] = {}
     for each in citations:

@@ -3,7 +3,8 @@
 from collections.abc import Collection, Sequence
 from dataclasses import dataclass, replace
 
-from labelbot.changelog.entry_form import EntryForm, learn_entry_form
+from labelbot.changelog.citations import PERSON
+from labelbot.changelog.entry_form import EntryForm, learn_entry_form, usual_spelling
 from labelbot.changelog.memory import Memory
 from labelbot.changelog.news import Edition
 from labelbot.changelog.page import name_of
@@ -68,6 +69,9 @@ def learn_form(
         e.text for r in models[:8] for e in log.entries(r) if _about_people(e) and e.numbers
     )
     form = learn_entry_form(items, sections.loose)
+    if not form.person:  # Then only its lists of contributors name people.
+        named = (name for e in entries if _about_people(e) for name in PERSON.findall(e.text))
+        form = replace(form, person=usual_spelling(named))
     return Form(models, sections, form, is_blank, next(welcomes, None))
 
 

@@ -18,7 +18,8 @@ from labelbot.changelog.releases import PENDING
 from labelbot.changelog.rst import ADORNMENTS, to_rst, underlined
 from labelbot.text.markdown import escape
 
-_VERSION, _DASHED, _TAG, _PREVIOUS, _DATE = _MARKERS = "\ue011\ue012\ue013\ue014\ue015"
+_MARKERS = "\ue011\ue012\ue013\ue014\ue015\ue016"
+_VERSION, _DASHED, _SERIES, _TAG, _PREVIOUS, _DATE = _MARKERS
 _URL = re.compile(r"https?://[^\s)>]+")
 _COMPARISON = re.compile(r"(?<=/compare/)[^\s)>]+?(\.{2,3})[^\s)>]+")
 _RECENT = 6
@@ -42,7 +43,7 @@ def frame_for(log: Changelog, models: Sequence[ReleaseSection], edition: Edition
     model = recent[index or 0]
     shape = shapes[index][1] if index is not None else _without_remarks(shapes[0][1])
     anchors = [shape_of(line, model) for line in log.lines[model.start : model.heading.start]]
-    dates = [found[0] for each in (model, *models) for found in _dates(log, each)]
+    dates = [date for each in (model, *models) for date in _dates(log, each)]
 
     def filled(shapes: Sequence[str]) -> list[str]:
         usable = (each for each in shapes if edition.previous or _PREVIOUS not in each)
@@ -107,6 +108,8 @@ def shape_of(text: str, release: ReleaseSection) -> str:
     text = DATE.sub(_DATE, PENDING.sub(_DATE, text) if release.unreleased else text)
     if release.version and "." in release.version:
         text = text.replace(release.version.replace(".", "-"), _DASHED)
+        series = re.escape(_series(release.version))  # As in a link to the branch `release-1.2`.
+        text = re.sub(rf"(?<=[-/v]){series}(?!\d|\.\d)", _SERIES, text)
     return text
 
 
@@ -118,6 +121,7 @@ def fill(shape: str, edition: Edition, dates: Sequence[str], markup: Markup) -> 
     values = {
         _VERSION: number,
         _DASHED: number.replace(".", "-"),
+        _SERIES: _series(number),
         _TAG: in_url(edition.tag or "HEAD"),
         _PREVIOUS: in_url(edition.previous or ""),
         _DATE: written_like(dates, day) if dates else day.isoformat(),
@@ -193,10 +197,14 @@ def _usual_line(log: Changelog, releases: Sequence[ReleaseSection], first: bool)
     return []
 
 
-def _dates(log: Changelog, release: ReleaseSection) -> list[re.Match[str]]:
+def _dates(log: Changelog, release: ReleaseSection) -> list[str]:
     first = [log.lines[block.start] for block in release.blocks[:1] if block.kind is Kind.TEXT]
-    found = (DATE.search(text) for text in (release.date or "", *first))
-    return [each for each in found if each]
+    below = [found[0] for line in first if (found := DATE.search(line))]
+    return [release.date, *below] if release.date else below
+
+
+def _series(version: str) -> str:
+    return ".".join(version.split(".")[:2])
 
 
 def _has_marker(shape: str) -> bool:

@@ -4,6 +4,7 @@ import re
 from collections import Counter
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
+from itertools import pairwise
 from pathlib import PurePath
 
 from labelbot.changelog.blocks import BULLET, LABEL_LEVEL, Block, Kind, Markup, indent_of, scan
@@ -154,6 +155,13 @@ def _sections(
 ) -> Iterator[ReleaseSection]:
     repeats = Counter(block.title for block in blocks if block.kind is Kind.HEADING)
     starts = list(titles)
+    headings = [index for index, block in enumerate(blocks) if block.kind is Kind.HEADING]
+    firsts = [
+        (blocks[a], blocks[b]) for a, b in pairwise(headings) if a in titles and b not in titles
+    ]
+    # Some files give a release's own sections headings as large as the release's.
+    peers = [a.level == b.level and repeats[b.title] > 1 for a, b in firsts[:5]]
+    has_peers = sum(peers) * 2 > min(len(starts), 5)
     for index, following in zip(starts, [*starts[1:], len(blocks)], strict=False):
         heading, title = blocks[index], titles[index]
         end = index + 1
@@ -161,7 +169,7 @@ def _sections(
             block = blocks[end]
             if block.kind is Kind.HEADING and block.level <= heading.level:
                 # A patch release's small heading may be no larger than those of its own sections.
-                is_small = heading.level > 2 or repeats[block.title] > 1
+                is_small = heading.level > 2 or repeats[block.title] > 1 or has_peers
                 if block.level < heading.level or not is_small:
                     break
             end += 1

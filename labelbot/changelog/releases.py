@@ -70,6 +70,7 @@ def release_titles(blocks: Sequence[Block], tag: str | None = None) -> dict[int,
     for index in headings if tag and not VERSION.search(tag) else ():
         if plain_title(blocks[index].title).split()[:1] == [tag]:
             found[index] = Title(tag)
+    found = _without_overviews(found)
     numbered = {index: title for index, title in found.items() if title.version}
     leads = Counter(title.lead for title in numbered.values())
     # A name before the version is the project's if it is common, or if the heading has a date.
@@ -79,7 +80,8 @@ def release_titles(blocks: Sequence[Block], tag: str | None = None) -> dict[int,
         for index, title in numbered.items()
         if not title.lead or title.date or leads[title.lead] == common > leads[""]
     ]
-    sure = [index for index in sure if not _is_group(index, blocks, found, sure)]
+    likely = set(sure)
+    sure = [index for index in sure if not _is_group(index, blocks, found, likely)]
     sure = sure or [index for index, title in found.items() if not title.version]
     if not sure:
         return {}
@@ -99,9 +101,18 @@ def release_titles(blocks: Sequence[Block], tag: str | None = None) -> dict[int,
     return {index: title for index, title in found.items() if is_release(index, title)}
 
 
-def _is_group(
-    index: int, blocks: Sequence[Block], found: dict[int, Title], sure: list[int]
-) -> bool:
+def _without_overviews(found: dict[int, Title]) -> dict[int, Title]:
+    """Where releases are as `4.6.0`, headings such as `4.6` above them tell of a whole series."""
+    whole = {i: t.version for i, t in found.items() if t.version and t.version.count(".") > 1}
+    series = {first[1] for each in whole.values() if (first := re.match(r"(\d+\.\d+)\.0", each))}
+    top = min(whole, default=0)
+    above = [i for i, t in found.items() if t.version and not t.date and i < top]
+    if len(whole) * 2 <= len(found) or not any(found[index].version in series for index in above):
+        return found
+    return {index: title for index, title in found.items() if index not in above}
+
+
+def _is_group(index: int, blocks: Sequence[Block], found: dict[int, Title], sure: set[int]) -> bool:
     """Whether a heading only stands above releases, as `# What is new in 2.0` and `## 2.x` do."""
     for below in range(index + 1, len(blocks)):
         if blocks[below].kind is Kind.HEADING:

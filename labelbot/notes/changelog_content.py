@@ -85,7 +85,9 @@ class _Items:
 
     def of(self, entry: Entry, part: Part, choice: Choice) -> Item:
         changes, text = entry.changes, entry.markdown
-        if self._form.entries.lower_case:
+        if self._form.entries.keeps_type and not entry.note and conventional(changes[0].title):
+            text = escape(re.sub(r" \(#\d+\)$", "", changes[0].title))
+        elif self._form.entries.lower_case:
             text = _as_typed(text, changes[0].title)
         areas = () if self._has_area_headings else self._areas[changes[0].key]
         return Item(

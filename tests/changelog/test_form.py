@@ -30,6 +30,7 @@ def five(entry):
         ('## 1.0.0 "Teapot" (2025-01-02)', "## 1.1.0 (2025-06-15)"),
         ("## [1.0.0] - 2025-01-02 [YANKED]", "## [1.1.0] - 2025-06-15"),
         ("## Release 1.0.0 (released Jan 2, 2025)", "## Release 1.1.0 (released Jun 15, 2025)"),
+        (f"## [1.0.0]({URL}/tree/r-1.0) 2025 01 02", f"## [1.1.0]({URL}/tree/r-1.1) 2025 06 15"),
         ("## Kettle 1.0.0", "## Kettle 1.1.0"),
         ("## May 2024", "## June 2025"),
         ("Version 1.0.0", "Version 1.1.0"),
@@ -53,6 +54,9 @@ def test_the_heading_follows_the_last_one(theirs, ours):
         (f"- Mend it {URL}/pull/N", f"- Add a lid {URL}/pull/2"),
         (f"* Mend it by @eve in [#N]({URL}/pull/N)", f"* Add a lid by @ann in [#2]({URL}/pull/2)"),
         ("- #N: Mend it. (@eve)", "- #2: Add a lid. (@ann)"),
+        (f"- Mend it [\\#N]({URL}/pull/N)", f"- Add a lid [\\#2]({URL}/pull/2)"),
+        ("* Mend it (#N) (aN000f), closes #8 #9", "* Add a lid (#2) (abc1234)"),
+        ("* Mend it. Pull request #N by eve", "* Add a lid. Pull request #2 by @ann"),
         ("- Mend it [#N]", "- Add a lid [#2]"),
         (f"* [BUG #N]({URL}/issues/N): Mend it.", f"* [#2]({URL}/issues/2): Add a lid."),
         ("- Mend it (#N, #9).", "- Add a lid (#2)."),
@@ -103,6 +107,18 @@ def test_scopes_case_and_wrapping_follow_the_file():
         "* **lid:** keep it shut while the kettle is boiling, but open it -",
         "  for `a b` or c (#4)",
     ]
+
+
+def test_a_titles_type_stays_where_the_file_keeps_it():
+    after = added(f"## 1.0.0\n\n{five('- fix(a): mend it (#N)')}", change(4, "feat(lid): add it"))
+
+    assert after.splitlines()[2] == "- feat(lid): add it (#4)"
+
+
+def test_sections_may_be_as_large_as_their_release():
+    before = "## 1.0.0\n\n## Fixes:\n\n- A (#1)\n\n## 0.9.0\n\n## Fixes:\n\n- B (#1)\n"
+
+    assert added(before) == f"## 1.1.0\n\n## New features:\n\n- Add a lid (#2)\n\n{before}"
 
 
 def test_sections_take_the_files_names_order_and_level():
@@ -248,6 +264,7 @@ def test_a_note_of_several_lines_stands_under_its_bullet(name, rest):
         ("## lid-1.1.0\n## pot-1.0.0", "pot-1.1.0", "## pot-1.1.0|## lid-1.1.0|## pot-1.0.0"),
         ("## lid-1.1.0\n## pot-1.0.0", "cup-1.1.0", "## cup-1.1.0|## lid-1.1.0|## pot-1.0.0"),
         ("# Widgets 1.x\n## v1.0.0", "v1.1.0", "# Widgets 1.x|## v1.1.0|## v1.0.0"),
+        ("## v1.0\n## 1.0.1\n## 1.0.0", "v1.1.0", "## v1.0|## 1.1.0|## 1.0.1|## 1.0.0"),
         ("### 1.0.1\n## 1.0.0", "v1.1.0", "## 1.1.0|### 1.0.1|## 1.0.0"),
         ("## 1.0.0\n### 0.9.1", "v1.0.1", "### 1.0.1|## 1.0.0|### 0.9.1"),
         ("## 2.0.0\n## Older releases", "v1.1.0", "## 2.0.0|## 1.1.0|## Older releases"),
