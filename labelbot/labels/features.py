@@ -1,6 +1,7 @@
 """What a change shows of its labels: title words, bracketed tags, paths and author.
 
 Stored models know a feature only by its hash, so raise `model.FORMAT` with any change here.
+A new group needs none: a model that does not know it ranks as it did.
 """
 
 import re
@@ -23,6 +24,7 @@ _GRAM = 4
 GROUPS = 16
 (_WORDS, _PAIRS, _GRAMS, _VERB, _TAGS, _INTENTS, _AUTHOR) = range(7)
 (_FILES, _FOLDERS, _PATH_WORDS, _ROLES, _SHAPE) = range(7, 12)
+_SYMBOLS = 12
 # Each group is scaled to its weight on its own, so that many files cannot drown a short title.
 WEIGHTS = {
     _WORDS: 0.7,
@@ -37,6 +39,7 @@ WEIGHTS = {
     _PATH_WORDS: 0.3,
     _ROLES: 0.7,
     _SHAPE: 0.4,
+    _SYMBOLS: 0.7,
 }
 
 
@@ -72,6 +75,7 @@ _INTENT = re.compile(
 )
 _ROLE = {name: re.compile(pattern) for name, pattern in _ROLE_PATHS.items()}
 _TAG = re.compile(r"\[[^][]{1,40}\]|^[\w ./-]{1,30}(?:\([^()]*\))?!?:(?=\s)")
+_SYMBOL = re.compile(r"[\u2190-\u2bff\U0001f000-\U0001faff]|(?<!\w):[a-z_]+:")  # An emoji.
 _TOKEN = re.compile(r"\w+")
 _WORD = re.compile(r"[^\W\d_]+|\d+")
 _ENDING = re.compile(r"(?<=...)(?:ing|ed|es|e|s)$")
@@ -109,6 +113,8 @@ def _of_title(title: str) -> Features:
         found |= dict.fromkeys(_of_token(token.lower()), clue)
     for tag in _TAG.findall(title):
         found |= {_key(_TAGS, stem): (Source.TITLE, tag) for stem in _stems(tag)}
+    for symbol in _SYMBOL.findall(title):
+        found[_key(_SYMBOLS, symbol)] = Source.TITLE, symbol
     for intent in _INTENT.finditer(title):
         found[_key(_INTENTS, str(intent.lastgroup))] = Source.TITLE, intent[0]
     for pair in pairwise(_stems(title)):

@@ -27,6 +27,8 @@ _REHEARSED = 1000  # How many examples are learned again after each stretch.
 _FINAL_PASSES = 3
 _COST = 0.14
 _PRIOR = 0.4
+# Habits drift, so an example counts half as much for each so many after it, down to a floor.
+_HALF_LIFE, _FLOOR = 250, 0.15
 
 _Floats = NDArray[np.float32]
 _Vector = tuple[NDArray[np.intp], _Floats]
@@ -40,7 +42,10 @@ def fit(examples: Sequence[Example], labels: Sequence[str]) -> Model:
     keys, counts, vectors = _vectorize(changes)
     truth = np.array([[label in change.labels for label in labels] for change in changes])
 
-    machine = _Machine(vectors, truth, width=len(keys) + 1)
+    lately = np.append(np.ones(len(names)), 0.5 ** (np.arange(len(examples))[::-1] / _HALF_LIFE))
+    costs = _FLOOR + (1 - _FLOOR) * lately
+    costs /= costs[-_HALF_LIFE:].mean()
+    machine = _Machine(vectors, truth, costs.tolist(), width=len(keys) + 1)
     ends = np.linspace(len(names), len(changes), _STRETCHES + 1).astype(int).tolist()
     forecasts: list[_Floats] = []
     for start, end in pairwise(ends):
@@ -52,7 +57,7 @@ def fit(examples: Sequence[Example], labels: Sequence[str]) -> Model:
         machine.learn(range(len(changes)))
 
     # Among few labels, the scores of all but the best are close, and the commoner should win.
-    prior = _PRIOR / len(labels) * np.log(truth.mean(axis=0))
+    prior = _PRIOR / len(labels) * np.log(np.average(truth, axis=0, weights=lately))
     weights, biases = machine.weights[:-1], machine.weights[-1] + prior
     step = max(float(weights.max()), -float(weights.min())) / 127 or 1.0
     weights /= step
@@ -96,13 +101,18 @@ def _vectorize(
 class _Machine:
     """All labels' SVMs with squared hinge loss, stepped together (Hsieh et al., ICML 2008)."""
 
-    def __init__(self, vectors: list[_Vector], truth: NDArray[np.bool_], width: int) -> None:
+    def __init__(
+        self, vectors: list[_Vector], truth: NDArray[np.bool_], costs: list[float], width: int
+    ) -> None:
         self._vectors = vectors
         self._signs = np.where(truth, np.float32(1), np.float32(-1))
         self._duals = np.zeros_like(self._signs)
         # The more labels there are, the fewer examples each has, and the more each must count.
-        self._slack = 1 / (2 * _COST * truth.shape[1] ** 0.5)
-        self._curvatures = [float(values @ values) + self._slack for _, values in vectors]
+        self._slacks = [1 / (2 * _COST * cost * truth.shape[1] ** 0.5) for cost in costs]
+        self._curvatures = [
+            float(values @ values) + slack
+            for (_, values), slack in zip(vectors, self._slacks, strict=True)
+        ]
         self._random = random.Random(0)
         self.weights = np.zeros((width, truth.shape[1]), np.float32)
 
@@ -116,7 +126,7 @@ class _Machine:
             rows, values = self._vectors[example]
             signs, duals = self._signs[example], self._duals[example]
             weights = self.weights.take(rows, axis=0)
-            shortfall = 1 - signs * (values @ weights) - self._slack * duals
+            shortfall = 1 - signs * (values @ weights) - self._slacks[example] * duals
             change = np.maximum(shortfall / self._curvatures[example], -duals)
             duals += change
             weights += values[:, None] * (change * signs)

@@ -46,15 +46,19 @@ def read_habits(
     limit: int = MAX_LESSONS,
 ) -> Habits:
     """Return what the `limit` changes up to a commit teach. With no changelog, none is read."""
-    tree = CloneTree(clone, sha, offline)
-    paths = sorted(filter(_is_changelog, tree.paths()), key=_outermost_and_newest)[:_MAX_FILES]
-    texts = tree.read(paths) if paths else {}
+    texts = changelogs_in(CloneTree(clone, sha, offline))
     entries = list(islice(_entries(texts, repo, limit), 2 * limit))
     if len(entries) < _MIN_ENTRIES:
         return Habits()
     changes = earlier_changes(clone, sha, repo, limit, offline=offline)
     kinds = published(changes, entries)
     return Habits(changes, list(lessons_in(changes, kinds, Conventions(config.labels))))
+
+
+def changelogs_in(tree: CloneTree) -> dict[str, str]:
+    """Return the text of each of the project's own changelogs, the main one first."""
+    paths = sorted(filter(_is_changelog, tree.paths()), key=_outermost_and_newest)[:_MAX_FILES]
+    return tree.read(paths) if paths else {}
 
 
 def _entries(texts: Mapping[str, str], repo: str | None, limit: int) -> Iterator["Entry"]:
