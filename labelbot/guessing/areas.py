@@ -3,12 +3,12 @@
 import re
 from collections import Counter, defaultdict
 from collections.abc import Mapping, Sequence
-from functools import lru_cache
+from functools import cache, lru_cache
 from typing import NamedTuple
 
-from labelbot.guessing.features import word_of
 from labelbot.guessing.folders import Path, Work, divide, is_vague, key_of
 from labelbot.guessing.roles import Role, role_of
+from labelbot.guessing.words import word_of
 from labelbot.model.change import Change
 from labelbot.model.guess import FoundArea
 from labelbot.text.markdown import code
@@ -20,14 +20,14 @@ _CHANGES_AN_AREA = 10
 _MIN_AREAS = 3
 _MIN_PLACED = 0.3
 _MAX_FILES = 24
-_SAMPLE = 2000  # Changes enough to find the areas of any number.
+_SAMPLE = 1500  # Changes enough to find the areas of any number.
 _SAME = 0.7  # The share of a tag's changes that must be in a folder for the tag to mean it.
 _SYNONYM = 0.2  # The share of an area's changes that must have a tag for it to be another name.
 
 _TAG = re.compile(
     r"\[(?P<bracketed>[^][]{1,40})\]:? *"
     r"|\w+\((?P<scope>[^()]{1,40})\)!?: +"
-    r"|(?P<words>[\w@`][\w`./@+-]*(?:,? [\w./+-]+){0,3}?)(?:: +| - )"
+    r"|(?P<words>[\w@`][\w`./@+-]*+(?:,? [\w./+-]++){0,3}?)(?:: +| - )"
 )
 _NO_AREA = re.compile(
     r".*\d.*\d.*|.* \d+|\d.*|be|ez|easy|minor|wip|draft|rfc|oss|re-?land.*|revert.*|follow.?up"
@@ -36,7 +36,7 @@ _NO_AREA = re.compile(
     re.IGNORECASE,
 )
 _EXAMPLES = "examples"
-_UNTELLING = {Role.CHANGELOG, Role.PROJECT, Role.CI}
+_UNTELLING = {Role.CHANGELOG, Role.PROJECT, Role.CI, Role.DEPENDENCIES}
 
 
 class Located(NamedTuple):
@@ -52,7 +52,7 @@ class AreaMap:
         """Both arguments lead to the key of an area."""
         self._folders, self._tags = folders, tags
         self._keys = {*folders.values(), *tags.values()}
-        self._homes: dict[str, tuple[str, str] | None] = {}
+        self._home = cache(self._find_home)
         self.by_key: dict[str, FoundArea] = {}
 
     @property
@@ -71,18 +71,13 @@ class AreaMap:
             if key := self._tags.get(key_of(tag)):
                 return Located(key, _because("the title says", tag))
         paths = _telling(change.files)
-        homes = [home for home in map(self._home, paths) if home]
+        homes = [*filter(None, map(self._home, paths))]
         if not homes:
             return None
         keys = [key for key, _ in homes]
-        best = max(dict.fromkeys(keys), key=keys.count)
+        best = keys[0] if len({*keys}) == 1 else max(keys, key=keys.count)
         share = keys.count(best) / len(paths)
         return Located(*homes[keys.index(best)], round(share, 2)) if share >= 0.5 else None
-
-    def _home(self, file: str) -> tuple[str, str] | None:
-        if file not in self._homes:
-            self._homes[file] = self._find_home(file)
-        return self._homes[file]
 
     def _find_home(self, file: str) -> tuple[str, str] | None:
         path, role = _split(file), role_of(file)
@@ -120,10 +115,11 @@ def find_areas(changes: Sequence[Change], project: str | None) -> AreaMap:
     kept = _largest({key: len(theirs) for key, theirs in members.items()}, folders, least)
     del kept[min(MAX_AREAS, len(works) // _CHANGES_AN_AREA) :]
     if len(kept) >= _MIN_AREAS and sum(len(members[k]) for k in kept) >= _MIN_PLACED * len(works):
+        spelling = Spelling(change.title for change in changes)
         for key in kept:
             homes = {path: name for path, name in names.items() if folders[path] == key}
             said = [tag for tag, meant in tags.items() if meant == key]
-            found.by_key[key] = _described(key, homes, said, members[key])
+            found.by_key[key] = _described(key, homes, said, members[key], spelling)
     return found
 
 
@@ -140,6 +136,8 @@ def _largest(sizes: Mapping[str, int], folders: Mapping[Path, str], least: int) 
 @lru_cache(maxsize=16_384)
 def tags_of(title: str) -> tuple[str, ...]:
     """Return what a title starts with that may name an area: scopes, prefixes and `[tags]`."""
+    if ":" not in title and "]" not in title and " - " not in title:
+        return ()
     tags, at = [], 0
     while match := _TAG.match(title, at):
         at = match.end()
@@ -152,7 +150,7 @@ def tags_of(title: str) -> tuple[str, ...]:
 @lru_cache(maxsize=4096)
 def _may_be_area(tag: str) -> bool:
     words = re.findall(r"\w+", tag)
-    return bool(words) and not _NO_AREA.fullmatch(tag) and not any(word_of(w)[1] for w in words)
+    return bool(words) and not _NO_AREA.fullmatch(tag) and not any(word_of(w).sense for w in words)
 
 
 def _tags(
@@ -177,7 +175,11 @@ def _tags(
 
 
 def _described(
-    key: str, homes: Mapping[Path, str], said: Sequence[str], members: Sequence[Change]
+    key: str,
+    homes: Mapping[Path, str],
+    said: Sequence[str],
+    members: Sequence[Change],
+    spelling: Spelling,
 ) -> FoundArea:
     written = Counter(t for c in members for t in tags_of(c.title) if key_of(t) in said)
     uses = Counter(key_of(tag) for tag in written.elements())
@@ -190,7 +192,7 @@ def _described(
     # `mantine-ui` is the `UI` to those who work on it.
     words = f"-{name.lower().replace('_', '-')}-"
     name = next((tag for tag in synonyms if f"-{tag.lower()}-" in words), name)
-    title = Spelling(change.title for change in members).of_folder(name)
+    title = spelling.of_folder(name)
     files = {file for change in members for file in change.files[:_MAX_FILES]}
     folders = [_as_written(path, files) for path in homes] or [_EXAMPLES] * (key == _EXAMPLES)
     return FoundArea(name.lower().strip("_"), title, tuple(filter(None, folders)), tuple(synonyms))

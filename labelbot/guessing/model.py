@@ -6,8 +6,10 @@ shipped weights, so a few lessons move the answers little, and a thousand move t
 
 import math
 import random
+import struct
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from functools import cache
+from operator import lshift
 from pathlib import Path
 from typing import NamedTuple
 
@@ -38,7 +40,9 @@ ANSWERS: tuple[tuple[set[K | None], set[K]], ...] = (
     ({K.FIX}, {K.FEATURE, K.IMPROVEMENT}),
     ({K.FEATURE}, {K.IMPROVEMENT, K.OTHER}),
 )
-_NOTHING = (0.0,) * len(ANSWERS)
+_LANES = struct.Struct("<5i")
+_SHIFTS = range(0, 160, 32)
+_SIGNS = sum(1 << shift + 31 for shift in _SHIFTS)  # Keeps a negative lane from borrowing.
 
 Row = tuple[float, ...]
 
@@ -49,27 +53,39 @@ class Example(NamedTuple):
     weight: float
 
 
-class Weights(dict[str, Row]):
-    """A row for each feature. A release needs few of the file's, so each is parsed on first use."""
+class Weights(dict[str, int]):
+    """Each feature's weights, packed into one integer so that one addition sums all five.
+
+    A release needs few of the file's lines, so each is parsed on first use.
+    """
 
     def __init__(self, lines: Mapping[str, str]) -> None:
         self._lines = lines
+        self._known = lines.keys()
 
-    def __missing__(self, feature: str) -> Row:
-        line = self._lines.get(feature)
-        row = tuple([int(each) / _UNIT for each in line.split("\t")]) if line else _NOTHING
-        self[feature] = row
-        return row
+    @classmethod
+    def of(cls, rows: Mapping[str, Row]) -> "Weights":
+        weights = cls({})
+        weights.update({name: _packed(round(w * _UNIT) for w in row) for name, row in rows.items()})
+        weights._known = weights.keys()
+        return weights
 
-    def odds(self, features: Iterable[str]) -> Odds:
-        rows = map(self.__getitem__, features)
-        return Odds._make(map(sum, zip(self[BIAS], *rows, strict=False)))
+    def __missing__(self, feature: str) -> int:
+        self[feature] = packed = _packed(map(int, self._lines[feature].split("\t")))
+        return packed
 
-    def plus(self, learned: Mapping[str, Row]) -> "Weights":
-        added = Weights(self._lines)
-        for feature, row in learned.items():
-            added[feature] = tuple(map(sum, zip(self[feature], row, strict=True)))
-        return added
+    def total(self, features: Iterable[str]) -> int:
+        """Return the packed sum over the known ones among `features`. Such sums may be added."""
+        return sum(map(self.__getitem__, self._known & features))
+
+
+def odds_of(total: int) -> Odds:
+    a, b, c, d, e = _LANES.unpack(((total + _SIGNS) ^ _SIGNS).to_bytes(_LANES.size, "little"))
+    return Odds(a / _UNIT, b / _UNIT, c / _UNIT, d / _UNIT, e / _UNIT)
+
+
+def _packed(hundredths: Iterable[int]) -> int:
+    return sum(map(lshift, hundredths, _SHIFTS))
 
 
 @cache
@@ -98,7 +114,8 @@ def fit(
     """Return what to add to each feature's weight, by dual coordinate ascent.
 
     `start` holds each example's log-odds so far, and `leeway` gives the variance of the prior on a
-    feature's weight. The order of steps is random, and the same on every run.
+    feature's weight. The order of steps is random, and the same on every run. The result is the
+    mean of the later half of the steps, since each single step favours the example just seen.
     """
     yes, no = ANSWERS[question]
     asked = [
@@ -111,8 +128,9 @@ def fit(
     curvatures = [
         1 + each.weight * sum(map(leeways.__getitem__, each.features)) / 4 for each, _ in asked
     ]
-    duals, order = [0.0] * len(asked), list(range(len(asked)))
-    shuffle = random.Random(0).shuffle
+    duals, means, order = [0.0] * len(asked), [0.0] * len(asked), list(range(len(asked)))
+    shuffle, left = random.Random(0).shuffle, passes * len(asked)
+    half = left / 2
     for _ in range(passes):
         shuffle(order)
         for index in order:
@@ -120,8 +138,14 @@ def fit(
             error = (kind in yes) - chance(odds + sum(map(weights.__getitem__, features)))
             step = (weight * error - duals[index]) / curvatures[index]
             duals[index] += step
+            means[index] += step * min(left / half, 1)
+            left -= 1
             for name in features:
                 weights[name] += step * leeways[name]
+    weights = dict.fromkeys(leeways, 0.0)
+    for (example, _), mean in zip(asked, means, strict=True):
+        for name in example.features:
+            weights[name] += mean * leeways[name]
     return weights
 
 

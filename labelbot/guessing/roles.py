@@ -1,6 +1,6 @@
 """What a file is for, going by its path alone."""
 
-import re
+from collections.abc import Mapping
 from enum import StrEnum
 from functools import lru_cache
 
@@ -19,70 +19,108 @@ class Role(StrEnum):
     DEPENDENCIES = "dependencies"
 
 
-# The first that matches the whole of a folder's name, or of a file's, decides.
-_FOLDERS = {
-    Role.CHANGELOG: r"\.?change(?:log|set|s)s?(?:[._-]\w+)?|\.chloggen|news(?:fragments|\.d)?"
-    r"|release[_-]?notes|upcoming_changes|whats_?new|unreleased",
-    Role.CI: r"\.(?:github|gitlab|circleci|buildkite|azure.*|ci|teamcity)|ci|azure-pipelines"
-    r"|continuous_integration",
-    Role.TEST: r"(?:.*[_.-])?_*(?:tests?|testsuite|specs?|e2e)_*|tests?[_-].*|testdata|testutils?"
-    r"|_*(?:fixtures?|snapshots?|mocks?)_*|(?:unit|android|common|jvm|integration)tests?|t"
-    r"|fuzz\w*|cypress|playwright|playground",
-    Role.BENCHMARK: r"(?:.*[_-])?bench(?:es|marks?)?",
-    Role.DOCS: r"docs?(?:[_-].*)?|documentation|website|guides?|book|man|manual|tutorials?",
-    Role.EXAMPLE: r"_?examples?|samples?|demos?|.*-samples|notebooks",
-    Role.DEPENDENCIES: r"vendor|third[_-]?party|requirements|node_modules|\.yarn",
-    Role.BUILD: r"cmake|gradle|conda|docker|packaging|debian|nix|buildsrc|build-logic",
-}
-_TOP_FOLDERS = re.compile(r"\..*|scripts?|tools?|hack|dev|dev[_-]?tools|xtask|buildutils|tasks")
-_FILES = {
-    Role.CHANGELOG: r"(?:change(?:s|[_-]?log)|history|news|release[_-]?notes|releases|whats.?new)"
-    r"(?:[\w.-]*\.(?:md|rst|txt|adoc))?",
-    Role.PROJECT: r"(?:contribut\w+|maintainers|authors|code.?of.?conduct|licen[cs]e|notice|agents"
-    r"|claude|releas(?:e|ing)|governance|security)(?:\.(?:md|rst|txt))?|codeowners|owners",
-    Role.DEPENDENCIES: r".*[.-]lock(?:\.\w+)?|go\.(?:mod|sum|work.*)|.*requirements.*\.(?:txt|in)"
-    r"|package\.json|cargo\.toml|environment.*\.ya?ml|dependencies\.\w+|gemfile|.*versions\.toml",
-    Role.BUILD: r"(?:gnu)?makefile.*|dockerfile.*|cmakelists\.txt|setup\.(?:py|cfg)|pyproject\.toml"
-    r"|pom\.xml|manifest\.in|buck|targets|build|meson\.build|rakefile|justfile|_*version_*(?:\.\w+)?"
-    r"|.*\.(?:cmake|gradle|gradle\.kts|bzl|bazel|mk|gemspec|csproj|nix|podspec)|tsconfig.*\.json",
-    Role.TOOL: r"\..*|tox\.ini|(?:nox|gulp|grunt)file\..*"
-    r"|.*\.config\.[cm]?[jt]s|.*\.(?:sh|bat|ps1|ini)",
-    Role.TEST: r"tests?[_.-].*|.*[_.-](?:tests?|spec)\.\w+|conftest\.py|.*\.(?:snap|test)",
-    Role.BENCHMARK: r"bench.*",
-    Role.DOCS: r".*\.(?:mdx?|rst|adoc|ipynb)|readme.*|mkdocs\.yml|doc\.go",
-}
-_FOLDER, _FILE = (
-    re.compile("|".join(f"(?P<{role}>{names})" for role, names in table.items()))
-    for table in (_FOLDERS, _FILES)
+class _Names:
+    """Names in lower case for each role, which may start or end with `*`. A whole name wins."""
+
+    def __init__(self, table: Mapping[Role, str]) -> None:
+        self._whole = {name: role for role, names in table.items() for name in names.split()}
+        self._parts = [
+            (
+                role,
+                tuple(name[:-1] for name in names.split() if name.endswith("*")),
+                tuple(name[1:] for name in names.split() if name.startswith("*")),
+            )
+            for role, names in table.items()
+        ]
+
+    def role(self, name: str) -> Role | None:
+        if name in self._whole:
+            return self._whole[name]
+        for role, starts, ends in self._parts:
+            if name.startswith(starts) or name.endswith(ends):
+                return role
+        return None
+
+
+_FOLDERS = _Names(
+    {
+        Role.CHANGELOG: "changelog* .changelog .changeset changes .changes .chloggen news news.d "
+        "newsfragments releasenotes release-notes release_notes upcoming_changes whatsnew "
+        "whats_new unreleased",
+        Role.CI: ".github .gitlab .circleci .buildkite .azure* .ci .teamcity ci azure-pipelines "
+        "continuous_integration",
+        Role.TEST: "test tests t spec specs e2e testsuite testdata testutil testutils test_* "
+        "test-* tests_* tests-* *_test *-test *_tests *-tests *.tests *-e2e __tests__ fixture "
+        "fixtures __fixtures__ snapshots __snapshots__ mocks __mocks__ unittest unittests "
+        "androidtest commontest jvmtest integrationtest fuzz* cypress playwright playground",
+        Role.BENCHMARK: "bench benches benchmark benchmarks *-bench *_bench *-benchmarks",
+        Role.DOCS: "doc docs docs_* docs-* documentation website guide guides book man manual "
+        "tutorial tutorials",
+        Role.EXAMPLE: "example examples _examples sample samples demo demos *-samples notebooks",
+        Role.DEPENDENCIES: "vendor thirdparty third-party third_party requirements node_modules "
+        ".yarn",
+        Role.BUILD: "cmake gradle conda docker packaging debian nix buildsrc build-logic",
+    }
 )
-_ROLES = {role.value: role for role in Role}
+_TOP_FOLDERS = _Names(
+    {Role.TOOL: ".* script scripts tool tools hack dev devtools xtask buildutils"}
+)
+# Texts go by their names without the suffix.
+_TEXT_SUFFIXES = {"", "md", "mdx", "rst", "txt", "adoc"}
+_TEXTS = _Names(
+    {
+        Role.CHANGELOG: "changelog* change_log changes history news releases release-notes "
+        "release_notes releasenotes whats-new whatsnew",
+        Role.PROJECT: "contribut* maintainers authors code_of_conduct license licence notice "
+        "agents claude release releasing governance security codeowners owners",
+        Role.DEPENDENCIES: "requirements* *requirements",
+    }
+)
+_FILES = _Names(
+    {
+        Role.DEPENDENCIES: "*.lock *-lock.json *-lock.yaml go.mod go.sum go.work* package.json "
+        "cargo.toml environment.y* environment-* dependencies.yaml gemfile *versions.toml *_pin.py",
+        Role.BUILD: "dockerfile* cmakelists.txt setup.py setup.cfg pyproject.toml pom.xml build "
+        "manifest.in meson.build version version.* _version.py __version__.py *.cmake *.gradle "
+        "*.gradle.kts *.bzl *.bazel *.mk *.gemspec *.csproj *.nix *.podspec",
+        Role.TOOL: ".* makefile* tsconfig* noxfile.py gulpfile.* gruntfile.* *.config.js "
+        "*.config.mjs *.config.cjs *.config.ts *.sh *.bat *.ps1 *.ini",
+        Role.TEST: "test_* test-* test.* tests.* conftest.py *.snap *.test",
+        Role.BENCHMARK: "bench*",
+        Role.DOCS: "*.md *.mdx *.rst *.adoc *.ipynb readme* mkdocs.yml doc.go",
+    }
+)
+_TEST_ENDINGS = ("_test", ".test", "-test", "_tests", "_spec", ".spec")
+_SETTINGS = (".yml", ".yaml", ".toml", ".json", ".cfg")
 
 
-@lru_cache(maxsize=16_384)
+@lru_cache(maxsize=32_768)
 def role_of(path: str) -> Role:
     folder, _, name = path.lower().rpartition("/")
-    by_folder, by_name = role_of_folder(folder), _role_of_name(name)
-    if by_folder is Role.SOURCE:
-        is_setting = not folder and name.endswith((".yml", ".yaml", ".toml", ".json", ".cfg"))
-        return Role.TOOL if is_setting and by_name is Role.SOURCE else by_name
-    return by_name if by_name is Role.CHANGELOG and by_folder is not Role.TEST else by_folder
+    by_folder = role_of_folder(folder)
+    if by_folder is Role.TEST:
+        return by_folder
+    by_name = _role_of_name(name)
+    if by_folder is not Role.SOURCE:
+        return by_name if by_name is Role.CHANGELOG else by_folder
+    is_setting = not folder and by_name is Role.SOURCE and name.endswith(_SETTINGS)
+    return Role.TOOL if is_setting else by_name
 
 
 @lru_cache(maxsize=8192)
 def role_of_folder(folder: str) -> Role:
     """Return the role of the outermost folder that has one. `folder` is in lower case."""
-    if not folder:
-        return Role.SOURCE
-    parent, _, name = folder.rpartition("/")
-    outer = role_of_folder(parent)
-    match = _FOLDER.fullmatch(name)
-    own = _ROLES[str(match.lastgroup)] if match else None
-    if outer is not Role.SOURCE:
-        return own if own is Role.CHANGELOG and outer is Role.DOCS else outer
-    return own or (Role.TOOL if not parent and _TOP_FOLDERS.fullmatch(name) else Role.SOURCE)
+    found = None
+    for depth, name in enumerate(folder.split("/")):
+        own = _FOLDERS.role(name) or (None if depth else _TOP_FOLDERS.role(name))
+        found = own if not found or (found, own) == (Role.DOCS, Role.CHANGELOG) else found
+    return found or Role.SOURCE
 
 
 @lru_cache(maxsize=8192)
 def _role_of_name(name: str) -> Role:
-    match = _FILE.fullmatch(name)
-    return _ROLES[str(match.lastgroup)] if match else Role.SOURCE
+    stem, _, suffix = name.rpartition(".") if "." in name else (name, "", "")
+    role = (_TEXTS.role(stem) if suffix in _TEXT_SUFFIXES else None) or _FILES.role(name)
+    if role or stem.endswith(_TEST_ENDINGS):
+        return role or Role.TEST
+    return Role.SOURCE if suffix else Role.TOOL  # A submodule or a script, most often.

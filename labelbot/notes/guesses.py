@@ -4,6 +4,7 @@ A guess only moves an entry in the outline. Status, topics and kinds stay as pla
 it cannot hide a change, raise the version or satisfy `--strict`.
 """
 
+import re
 from collections import Counter, defaultdict
 from collections.abc import Iterator, Sequence
 from functools import cached_property
@@ -21,6 +22,7 @@ from labelbot.notes.sections import Sections
 from labelbot.text.spelling import Spelling
 
 _BY_TOOLS = {TopicKind.DEPENDENCIES, TopicKind.REVERT}
+_RELEASING = re.compile(r"\b(?:release|version|prepare)\b.*\d\.\d", re.IGNORECASE)
 _LABELLED_ALIKE = 0.6  # The share of a found area's labelled changes that must agree on a label.
 # Where `release.yml` has no category for a topic, the next of these will do.
 _NEAREST = {
@@ -57,7 +59,9 @@ class Guesser:
         if not change.status.shown:
             return change
         area, topic = self._area(change), self._topic(change)
-        if area and topic and topic.topic == TopicKind.DEPENDENCIES.topic:
+        topics = (topic.topic,) if topic else change.topics
+        is_chore = TopicKind.INTERNAL.topic in topics and _RELEASING.search(change.title)
+        if is_chore or TopicKind.DEPENDENCIES.topic in topics:
             area = None
         if area and topic and self._by_area_alone and topic.topic not in _QUIET:
             topic = None
@@ -76,6 +80,10 @@ class Guesser:
         return Guess(area.name, None, located.share, located.reason) if located and area else None
 
     def _topic(self, change: Change) -> Guess | None:
+        if change.topics and not change.section and not change.urgent_kind:
+            # It has a topic, for which `release.yml` has no category.
+            kind = next((kind for kind in TopicKind if kind in change.kinds), None)
+            return self._fitted(Guess(None, kind.topic, 1, "it is marked so")) if kind else None
         if not self._lacks_topic(change):
             return None
         if change.areas and (self._by_area_alone or len(self._shown) < MIN_CHANGES):
@@ -85,10 +93,17 @@ class Guesser:
         if change.status is Status.LISTED and not (change.areas or announced):
             return None
         guess = self._topics.guess(change, announced=announced)
-        if not (guess and guess.topic) or self._sections.takes(guess.topic):
+        return guess and self._fitted(guess)
+
+    def _fitted(self, guess: Guess) -> Guess | None:
+        """Keep to the categories of `release.yml`. Without a catch-all, the outline adds one."""
+        takes, has_rest = self._sections.takes, bool(self._sections.catch_alls)
+        if not guess.topic or takes(guess.topic):
             return guess
-        nearest = next(filter(self._sections.takes, _NEAREST.get(guess.topic, ())), None)
-        return guess._replace(topic=nearest) if nearest else None
+        nearest = next(filter(takes, _NEAREST.get(guess.topic, ())), None)
+        if nearest and (has_rest or guess.topic == TopicKind.FEATURE.topic):
+            return guess._replace(topic=nearest)
+        return None if has_rest else guess
 
     def _lacks_topic(self, change: Change) -> bool:
         in_section = change.section and change.section not in self._sections.catch_alls

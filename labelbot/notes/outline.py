@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 from functools import cache
 from typing import NamedTuple
 
-from labelbot.config.notes import Layout
+from labelbot.config.notes import Layout, NotesConfig
 from labelbot.config.root import Config
 from labelbot.model.change import Change, Note, Release, Status
 from labelbot.model.kinds import TopicKind
@@ -75,6 +75,7 @@ _NO_HEADING = _Heading((0, 0, ""), None)
 _HIGHLIGHTS = _Heading((0, 0, ""), HIGHLIGHTS, urgent=True)
 _GENERAL = _Heading((4, 0, ""), GENERAL)
 _OTHER = _Heading((5, 0, ""), OTHER)
+_USUAL = Sections(NotesConfig())  # For a guess that `release.yml` has no category for.
 _UNCATEGORIZED = _Heading((6, 0, ""), UNCATEGORIZED)
 
 
@@ -132,7 +133,9 @@ class _Arranger:
         with_topic = sum(1 for change in listed if _has_topic(change))
         self._by_area = config.notes.group_by is Layout.AREA and not self._sections.follows_github
         self._areas_on_top = with_topic * 2 < len(listed)
-        self._heading_of = cache(sections.for_topic)
+        self._heading_of = cache(
+            lambda topic: (sections if sections.takes(topic) else _USUAL).for_topic(topic)
+        )
         self._in_area = Counter(map(self._place, with_entry))
         self._in_section = Counter(section for section, _ in self._in_area.elements())
 
@@ -201,4 +204,5 @@ class _Arranger:
         if title in self._sections.catch_alls and not self._sections.follows_github:
             tier = 5
         order = (tier, *self._sections.rank(title))
-        return _Heading(order, title, self._sections.names(title), kind.urgent, kind)
+        names = (self._sections if self._sections.takes(title) else _USUAL).names(title)
+        return _Heading(order, title, names, kind.urgent, kind)

@@ -15,6 +15,7 @@ from labelbot.text.titles import Conventional, first_prefix, starts_with_emoji
 
 _TAG = re.compile(r"\[([\w][\w .+/&#'-]{0,39})\](?![(.,])[\s:]*(?:- )?")
 _PREFIX = re.compile(r"([\w][\w .+/&()-]{0,39}?)(?::+| -|-) +(?=\S)")
+_NESTED = re.compile(r"([\w-]+)(?:/([\w/.-]+)| ?\(([\w /.-]+)\)): +(?=\S)")  # `promql/parser: `
 _LEADING_TAG = re.compile(r"([\w.+-]++)(?: [\w.+-]++){0,2}+(?:[,/][\w ,./+-]{1,60})?: ")
 _PART = r"(?:\d+ ?(?:/|of) ?(?:\d+|[nx])|(?:part|pt|try|take|attempt)\.? ?\d+)"
 _NOISE = re.compile(
@@ -44,7 +45,8 @@ _FIRST_WORDS = frozenset(
     skip some solve specialize specify speed split start stop support switch the throw turn unify
     update upgrade use validate warn accept address alert annotate call common compute custom
     decompose dedup deduplicate detect enhance expect extract generate inline integrate lower
-    explain mention
+    explain mention attach break close compile disallow eliminate fail load prepare re-enable
+    reconcile refresh stabilize store sync test track treat tweak wrap
     parallelize read reject release reorder retry reuse revise undo work write""".split()  # noqa: SIM905
 )
 _INFLECTION = re.compile(r"(?:ing|ed|es|s|e)$")
@@ -74,6 +76,12 @@ def tag_of(entry: str) -> str:
     return match[1].casefold() if match else ""
 
 
+def _capitalized(text: str) -> str:
+    first = text.partition(" ")[0]
+    is_word = first.islower() and (first in _FIRST_WORDS or _INFLECTION.sub("", first) in _STEMS)
+    return text[0].upper() + text[1:] if is_word else text
+
+
 class Titles:
     def __init__(self, config: Config, repository: str | None = None) -> None:
         self._conventions = Conventions(config.labels)
@@ -95,9 +103,7 @@ class Titles:
             rest = shorter
         if not rest:
             return title
-        first = rest.partition(" ")[0]
-        if first.islower() and (first in _FIRST_WORDS or _INFLECTION.sub("", first) in _STEMS):
-            rest = rest[0].upper() + rest[1:]
+        rest = _capitalized(rest)
         return f"{', '.join(dict.fromkeys(tags))}: {rest}" if tags else rest
 
     def _without_prefix(self, text: str, tags: list[str], headings: frozenset[str]) -> str | None:
@@ -119,6 +125,9 @@ class Titles:
         words = _PREFIX.match(text)
         if words and not self._kept(words[1], headings):
             return text[words.end() :]
+        if (nested := _NESTED.match(text)) and _key(nested[1]) in headings:
+            tags += self._kept(nested[2] or nested[3], headings)
+            return text[nested.end() :]
         return None
 
     def _repeats_topic(self, prefix: Conventional, text: str, headings: frozenset[str]) -> bool:

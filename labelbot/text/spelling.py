@@ -31,11 +31,13 @@ class Spelling:
     def of_folder(self, name: str) -> str:
         """Titles may call `cortex_m` "Cortex-M", and a package's name such as `sdk-node` stays."""
         words = re.split("[-_]", name := name.strip("_") or name)
+        forms = self._forms.get(name, Counter())
         if len(words) > 1:
             pattern = rf"\b{'[- ]?'.join(map(re.escape, words))}\b"
-            if form := _usual_form(Counter(re.findall(pattern, self._text, re.IGNORECASE))):
-                return form
-        return name if "-" in name else self.heading(name)
+            forms = Counter(re.findall(pattern, self._text, re.IGNORECASE))
+        # Titles that use the folder's own name say little of how its subject is spelt.
+        forms = Counter({form: n // 6 if form == name else n for form, n in forms.items()})
+        return _usual_form(forms) or (name if "-" in name else self.heading(name))
 
     def _word(self, word: str) -> str:
         return _USUAL.get(word) or _usual_form(self._forms.get(word, Counter())) or word

@@ -4,7 +4,7 @@ from collections import Counter
 from collections.abc import Iterator, Mapping, Sequence
 from statistics import fmean
 
-from labelbot.guessing.features import Setting, features
+from labelbot.guessing.features import Setting, look
 from labelbot.guessing.model import ANSWERS, BIAS, Example, as_text, fit, rows_of
 from labelbot.model.guess import Habits, Teacher
 
@@ -36,7 +36,10 @@ def _groups(project: str, habits: Habits) -> Iterator[list[Example]]:
     for teacher, weight in ((Teacher.CHANGELOG, 1), (Teacher.TITLE, _TYPED)):
         yield [
             Example(
-                [f"{_GROUP}{project} {teacher}", *features(change, settings[index % _ALONE_EVERY])],
+                [
+                    f"{_GROUP}{project} {teacher}",
+                    *look(change, settings[index % _ALONE_EVERY]).features,
+                ],
                 kind,
                 _LEFT_OUT if kind is None else weight,
             )
@@ -46,14 +49,16 @@ def _groups(project: str, habits: Habits) -> Iterator[list[Example]]:
 
 
 def _without_rare(groups: Sequence[list[Example]]) -> list[list[Example]]:
-    uses = Counter(name for group in groups for each in group for name in each.features)
+    uses = Counter(name for group in groups for each in group for name in {*each.features})
     pairs = {(n, e.features[0].split()[0]) for group in groups for e in group for n in e.features}
     spread = Counter(name for name, _ in pairs)
     kept = {n for n in uses if uses[n] >= _MIN_USES and spread[n] >= _MIN_PROJECTS}
 
     def pruned(example: Example) -> Example:
         group, *names = example.features
-        return example._replace(features=[group, BIAS, *filter(kept.__contains__, names)])
+        return example._replace(
+            features=[group, BIAS, *filter(kept.__contains__, dict.fromkeys(names))]
+        )
 
     return [list(map(pruned, group)) for group in groups]
 

@@ -1,0 +1,115 @@
+"""The shipped model, on changes whose topic any maintainer would agree on."""
+
+import subprocess
+import sys
+
+import pytest
+
+from labelbot.guessing import model
+from labelbot.guessing.roles import role_of
+from labelbot.guessing.topics import TopicGuesser, guess_topic
+from labelbot.model.change import Change
+from labelbot.model.guess import Habits, Lesson, Teacher
+from labelbot.model.kinds import TopicKind
+from tools.topic_model.training import train
+
+CODE, TEST = "src/kettle/boil.py", "tests/test_boil.py"
+
+
+@pytest.mark.parametrize(
+    ("title", "files", "topic"),
+    [
+        ("Fix a crash when the lid is open", [CODE, TEST], "bug fixes"),
+        ("lid: avoid a panic on empty input", ["lid/lid.go", "lid/lid_test.go"], "bug fixes"),
+        ("Add support for green tea", [CODE, TEST, "docs/tea.md"], "new features"),
+        ("Speed up boiling", [CODE], "performance"),
+        ("Explain descaling", ["docs/care.md"], "docs"),
+        ("Fix a typo in a docstring", [CODE], "docs"),
+        ("Fix a flaky test", [TEST], "devs"),
+        ("Add a job for Windows", [".github/workflows/test.yml"], "devs"),
+        ("Upgrade serde to 1.0.200", ["Cargo.toml", "Cargo.lock"], "dependencies"),
+        ("Bump version to 2.1.0", ["Cargo.toml", "Cargo.lock"], "devs"),
+        # In doubt, a fix stays in view.
+        ("Refactor the timer to fix a deadlock", [CODE], "bug fixes"),
+        ("Fix a regression by pinning serde", ["Cargo.toml", "Cargo.lock"], "bug fixes"),
+        ("Fix a leak", [], "bug fixes"),
+    ],
+)
+def test_the_topic_follows_title_and_files(title, files, topic):
+    guess = guess_topic(Change(1, title, files=tuple(files)))
+    assert guess.topic == topic
+    assert 0 < guess.confidence <= 1
+
+
+@pytest.mark.parametrize("title", ["", "Green tea", "🙂", "[" * 5000, "a: " * 5000, "`" * 5000])
+def test_with_no_files_and_no_telling_word_there_is_no_guess(title):
+    assert guess_topic(Change(1, title)) is None
+
+
+def test_the_reason_names_a_word_or_the_files():
+    assert guess_topic(Change(1, "Fix the lid", files=(CODE,))).reason == "the title says `Fix`"
+    both = guess_topic(Change(1, "Try again", files=(TEST, ".github/workflows/test.yml")))
+    assert both.reason == "it changes only CI files and tests"
+
+
+@pytest.mark.parametrize(
+    ("path", "role"),
+    [
+        ("src/contest/latest.rs", "source"),
+        ("src/history.py", "source"),
+        ("lib/tools/saw.rb", "source"),
+        ("pkg/__tests__/a.js", "test"),
+        ("tests/data/CHANGELOG.md", "test"),
+        ("docs/changelog.rst", "changelog"),
+        ("newsfragments/12.fixed.md", "changelog"),
+        ("packages/ui/package.json", "dependencies"),
+        ("CONTRIBUTING.md", "project"),
+        ("codecov.yml", "tool"),
+    ],
+)
+def test_a_path_tells_a_files_role(path, role):
+    assert role_of(path) == role
+
+
+def syncs(kind, count):
+    changes = (Change(n, f"Sync part {n} with the schema", files=(CODE,)) for n in range(count))
+    return [Lesson(change, kind, Teacher.CHANGELOG) for change in changes]
+
+
+def test_recent_habits_outweigh_as_many_old_ones():
+    asked = Change(1, "Sync the lid with the schema", files=(CODE,))
+    fixes, speedups = syncs(TopicKind.FIX, 500), syncs(TopicKind.PERFORMANCE, 500)
+    assert TopicGuesser((), fixes + speedups).guess(asked).topic == "performance"
+    assert TopicGuesser((), speedups + fixes).guess(asked).topic == "bug fixes"
+
+
+def test_one_projects_habits_do_not_reach_the_next():
+    asked = Change(1, "Sync the lid with the schema", files=(CODE,))
+    before = guess_topic(asked)
+    assert TopicGuesser((), syncs(TopicKind.PERFORMANCE, 50)).guess(asked) != before
+    assert guess_topic(asked) == before
+
+
+def test_training_keeps_what_projects_share_and_drops_their_jargon():
+    def project(jargon):
+        titles = {TopicKind.FIX: f"Mend {jargon}", TopicKind.FEATURE: "Grow", TopicKind.DOCS: "Say"}
+        titles |= {
+            TopicKind.INTERNAL: "Dust",
+            TopicKind.PERFORMANCE: "Hurry",
+            TopicKind.OTHER: "Do",
+        }
+        lessons = [Lesson(Change(1, t), kind, Teacher.CHANGELOG) for kind, t in titles.items()]
+        return Habits((), lessons * 10)
+
+    text = train({name: project(name) for name in ("kettl", "pot", "urn")})
+    weights = model.Weights(dict(line.split("\t", 1) for line in text.splitlines()))
+    assert (
+        model.odds_of(weights.total(["mend"])).fix > 0 > model.odds_of(weights.total(["grow"])).fix
+    )
+    assert "kettl" not in text
+
+
+def test_the_model_is_small_and_needs_no_numpy():
+    assert model.SHIPPED.stat().st_size < 500_000
+    script = "import sys, labelbot.notes.guesses; sys.exit('numpy' in sys.modules)"
+    subprocess.run([sys.executable, "-c", script], check=True)
