@@ -74,7 +74,10 @@ def _triage_routes(session: Session, labels: Sequence[str]) -> Blueprint:
         is_current = request.args.get("revision", type=int) == before.revision
         changed = after.changed_since(before)
         ids = changed if is_current else range(len(after.release.changes))
-        return views.update(after, ids, labels) | {"changed": changed}
+        return views.update(after, ids, labels) | session.last_steps(tab()) | {"changed": changed}
+
+    def tab() -> str:
+        return request.args.get("tab", "")
 
     @routes.get("/release")
     def release() -> Json:
@@ -94,7 +97,10 @@ def _triage_routes(session: Session, labels: Sequence[str]) -> Blueprint:
 
     @routes.post("/decide")
     def decide() -> Json:
-        return answer(*session.decide(*forms.read_decision(request.get_json())))
+        edits, summary = forms.read_decision(request.get_json())
+        return answer(
+            *session.decide(edits, summary, tab(), request.args.get("revision", type=int))
+        )
 
     @routes.post("/learn")
     def learn() -> Json:
@@ -102,6 +108,7 @@ def _triage_routes(session: Session, labels: Sequence[str]) -> Blueprint:
 
     @routes.post("/<any(undo, redo):direction>")
     def step(direction: str) -> Json:
-        return answer(*(session.undo() if direction == "undo" else session.redo()))
+        before, after, taken, kept = (session.undo if direction == "undo" else session.redo)(tab())
+        return answer(before, after) | {"taken": taken, "kept": list(kept.items())}
 
     return routes

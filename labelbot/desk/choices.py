@@ -9,7 +9,7 @@ from labelbot.config.labels import BREAKING
 from labelbot.config.notes import ANYTHING
 from labelbot.config.root import Config
 from labelbot.labels.vocabulary import Kind, Vocabulary
-from labelbot.model.change import Release
+from labelbot.model.change import Change, Release
 from labelbot.notes.areas import Areas
 from labelbot.notes.sections import Sections
 
@@ -34,7 +34,7 @@ class Choices:
         self._config, self._release = config, release
         self._vocabulary = Vocabulary(config)
         self._sections = Sections(config.notes)
-        self._areas = Areas(config.notes, release.changes)
+        self._areas = Areas(config.notes, release.changes, release.found_areas)
         self.has_areas = not self._sections.follows_github
 
     def area(self, name: str) -> Choice:
@@ -57,6 +57,16 @@ class Choices:
         heading = self._vocabulary.places(label) and self._sections.find((), [label], None)
         return self.topic(heading) if heading else None
 
+    def of_guess(self, change: Change) -> list[Choice]:
+        """Return what the notes take from a change's guess."""
+        if not (change.guess and change.status.shown):
+            return []
+        area, topic = change.guess.area, change.guess.topic
+        found = [self.area(area)] if area and self.has_areas and not change.areas else []
+        if topic and (not change.section or change.section in self._sections.catch_alls):
+            found.append(self.topic(topic))
+        return found
+
     def offered(self, labels: Iterable[str]) -> list[Choice]:
         """Return the areas and topics that the release, these labels or the config know."""
         changes = self._release.changes
@@ -67,6 +77,7 @@ class Choices:
         found += map(self.topic, sorted({change.section for change in changes if change.section}))
         if self.has_areas:
             found += map(self.area, sorted({area for change in changes for area in change.areas}))
+            found += (self.area(area.name) for area in self._release.found_areas)
         # Topics under one heading are one choice. Areas stay apart, for their labels' sake.
         distinct: dict[tuple[Matter, str], Choice] = {}
         for choice in found:

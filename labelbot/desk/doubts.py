@@ -45,7 +45,7 @@ def doubt_about(change: Change, override: Override) -> Doubt | None:
         found = sign_of_users(change)
         return Doubt(Concern.USER_FACING, *found) if found else None
     is_breaking = TopicKind.BREAKING in change.kinds
-    if change.status.shown and not (change.notes or change.merged_into) and is_breaking:
+    if change.status.shown and not change.notes and is_breaking:
         return Doubt(Concern.UNEXPLAINED, 1, "It breaks something, and only its title says what")
     return None
 

@@ -5,7 +5,7 @@ from typing import Any
 
 from marshmallow import Schema, ValidationError, fields, validate
 
-from labelbot.desk.session import Edits
+from labelbot.desk.decisions import Edits
 from labelbot.model.change import Release
 from labelbot.model.errors import UsageError
 from labelbot.notes.overrides import parse_key, parse_notes
@@ -31,6 +31,8 @@ class _Edit(Schema):
     hide = fields.Boolean(allow_none=True)
     highlight = fields.Boolean(allow_none=True)
     merge_into = fields.String(allow_none=True)
+    guessed = fields.Boolean()  # Whether it was accepted in bulk.
+    reset = fields.Boolean()  # Whether to drop every field.
 
 
 class _Decision(Schema):

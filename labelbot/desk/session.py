@@ -1,62 +1,75 @@
 """One sitting at the desk: the release as it stands, and the decisions that can be undone."""
 
 import threading
-from collections.abc import Mapping, Sequence
+from collections import defaultdict
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import contextmanager
 from dataclasses import replace
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
 from labelbot.desk.choices import Choices
+from labelbot.desk.decisions import Decision, Edits, Toggle
+from labelbot.desk.entries import merged_entries
 from labelbot.desk.learning import suggest
-from labelbot.desk.snapshot import UNDECIDED, Snapshot, is_open
+from labelbot.desk.snapshot import UNDECIDED, Snapshot
+from labelbot.desk.steps import Moves, Step, Steps, reverse
 from labelbot.model.change import Change
 from labelbot.model.errors import UsageError
-from labelbot.model.override import Overrides
+from labelbot.model.override import FIELDS, Override, Overrides
 from labelbot.notes.overrides import Keys
 from labelbot.tasks.notes.gather import Notes
 
-Edits = Mapping[int, Mapping[str, Any]]  # New values for fields of Override, by a change's index.
 
-
-class _Step(NamedTuple):
-    summary: str
-    restores: Overrides
+class Reversal(NamedTuple):
+    before: Snapshot
+    after: Snapshot
+    taken: list[int]  # The changes of which something was taken back.
+    kept: dict[int, list[str]]  # The fields that had been changed again since the step.
 
 
 class Session:
     """Each method returns the snapshots from before and after it. Safe to share between threads."""
+
+    _snapshot: Snapshot
+    _known: Overrides  # What the file held when the snapshot was taken.
 
     def __init__(self, notes: Notes, earlier: Sequence[Change] = ()) -> None:
         """`earlier` are PRs from before this release, which suggestions learn from too."""
         self.repo, self.path = notes.repo, notes.file.path
         self._notes, self._earlier = notes, earlier
         self._lock = threading.Lock()
-        self._undo: list[_Step] = []
-        self._redo: list[_Step] = []
+        self._steps: dict[str, Steps] = defaultdict(Steps)  # By tab.
+        self._toggles: dict[int, Toggle] = {}
+        self._past: list[dict[int, Override]] = []  # For each revision, the overrides it replaced.
         self._in_use: tuple[set[str], set[str | None]] | None = None
-        self._revision = 0
         self._take_snapshot()
 
     def current(self) -> Snapshot:
         with self._lock:
+            self._notes.file.reload()
             self._follow_file()
             return self._snapshot
 
-    def decide(self, edits: Edits, summary: str) -> tuple[Snapshot, Snapshot]:
+    def last_steps(self, tab: str) -> dict[str, str | None]:
+        """Return the summaries of what a tab would undo and redo."""
         with self._lock:
-            before = self._snapshot
-            self._follow_file()
-            overrides = self._notes.file.overrides
-            keys, decisions = Keys(overrides), {}
-            for index, fields in edits.items():
-                change = self._open_to_decision(index)
-                key = keys.of(change) or change.key
-                old = overrides.get(key, UNDECIDED)
-                if (new := replace(old, **fields)) != old:
-                    decisions[key] = new
-            if decisions:
-                self._undo.append(self._save(summary, decisions))
-                self._redo.clear()
-                self._take_snapshot()
+            steps = vars(self._steps[tab])
+            return {name: each[-1].summary if each else None for name, each in steps.items()}
+
+    def decide(
+        self, edits: Edits, summary: str, tab: str = "", seen: int | None = None
+    ) -> tuple[Snapshot, Snapshot]:
+        """`seen` is the revision that the manager was looking at."""
+        with self._editing() as (before, save):
+            shows = self._notes.categorizer.shows
+            decision = Decision(self._snapshot, edits, shows, self._toggles)
+            if seen is not None:
+                self._check_seen(edits, decision.moves, seen)
+            if decision.moves:
+                save(decision.moves)
+                self._toggles |= decision.toggles
+                self._steps[tab].undo.append(Step(summary, decision.moves))
+                self._steps[tab].redo.clear()
             return before, self._snapshot
 
     def learn(self) -> tuple[Snapshot, Snapshot]:
@@ -73,46 +86,60 @@ class Session:
             self._take_snapshot()
             return before, self._snapshot
 
-    def undo(self) -> tuple[Snapshot, Snapshot]:
-        return self._step(self._undo, self._redo)
+    def undo(self, tab: str = "") -> Reversal:
+        return self._reverse(self._steps[tab].undo, self._steps[tab].redo)
 
-    def redo(self) -> tuple[Snapshot, Snapshot]:
-        return self._step(self._redo, self._undo)
+    def redo(self, tab: str = "") -> Reversal:
+        return self._reverse(self._steps[tab].redo, self._steps[tab].undo)
 
-    def _step(self, source: list[_Step], target: list[_Step]) -> tuple[Snapshot, Snapshot]:
-        with self._lock:
+    def _reverse(self, source: list[Step], target: list[Step]) -> Reversal:
+        with self._editing() as (before, save):
+            summary, moves = source[-1] if source else Step("", {})
+            back, kept = reverse(moves, self._snapshot.decided)
+            if back:
+                save(back)
+                target.append(Step(summary, back))
+            del source[-1:]  # Only now, so that a step that could not be saved can be tried again.
+            return Reversal(before, self._snapshot, sorted(back), kept)
+
+    @contextmanager
+    def _editing(self) -> Iterator[tuple[Snapshot, Callable[[Moves], None]]]:
+        """Lock the file and take it in. Yield the snapshot from before, and a way to save moves."""
+        with self._lock, self._notes.file.editing() as write:
+
+            def save(moves: Moves) -> None:
+                keys, changes = Keys(self._known), self._snapshot.release.changes
+                write({keys.of(changes[i]) or changes[i].key: m.after for i, m in moves.items()})
+                self._follow_file()
+
             before = self._snapshot
             self._follow_file()
-            if source:
-                target.append(self._save(*source[-1]))
-                source.pop()  # Only now, so that a step that could not be saved can be tried again.
-                self._take_snapshot()
-            return before, self._snapshot
+            yield before, save
 
-    def _save(self, summary: str, decisions: Overrides) -> _Step:
-        old = {key: self._notes.file.overrides.get(key, UNDECIDED) for key in decisions}
-        self._notes.file.save(decisions)
-        self._notes.refresh()
-        return _Step(summary, old)
-
-    def _open_to_decision(self, index: int) -> Change:
-        changes = self._notes.release.changes
-        if not 0 <= index < len(changes):
-            raise UsageError("This release has no such change. Reload the page.")
-        if not is_open(change := changes[index]):
-            raise UsageError(
-                f"“{change.title}” is not new in this release, or has no PR or commit."
-            )
-        return change
+    def _check_seen(self, edits: Edits, moves: Moves, seen: int) -> None:
+        """Refuse to overwrite what the manager has not seen, or to act on another entry."""
+        snapshot, then = self._snapshot, dict[int, Override]()
+        for replaced in reversed(self._past[max(seen, 0) :]):
+            then |= replaced
+        members = {each for index in edits for each in snapshot.members(index)} if then else set()
+        for index in sorted(then.keys() & (members | moves.keys())):
+            at_stake = {"hide", "merge_into"}
+            if move := moves.get(index):
+                at_stake.update(move.after.differences(move.before))
+            if names := at_stake.intersection(then[index].differences(snapshot.decided[index])):
+                raise UsageError(
+                    f"{snapshot.release.changes[index].name} has changed meanwhile, in the file or "
+                    f"in another tab ({', '.join(sorted(names, key=FIELDS.index))}). "
+                    "Look at it, and decide again."
+                )
 
     def _follow_file(self) -> None:
         """The file may be open in an editor too, or come in with a `git pull`."""
-        notes = self._notes
-        known = notes.file.overrides
-        notes.file.reload()
-        if notes.file.overrides != known:
-            self._notes = Notes(notes.read, notes.config, notes.file, notes.repo)
+        overrides = self._notes.file.overrides
+        if overrides is not self._known and overrides != self._known:
+            self._notes.refresh()
             self._take_snapshot()
+        self._known = overrides
 
     def _take_snapshot(self) -> None:
         notes = self._notes
@@ -125,8 +152,10 @@ class Session:
         )
         if in_use != self._in_use:  # Learning how areas are spelt reads every title.
             self._in_use, self._choices = in_use, Choices(notes.config, release)
-        self._revision += 1
-        undo, redo = (steps[-1].summary if steps else None for steps in (self._undo, self._redo))
+        old = self._snapshot.decided if self._past else decided
+        self._past.append({i: each for i, each in enumerate(old) if each is not decided[i]})
+        self._known = overrides
+        merged = merged_entries(release, notes.config)
         self._snapshot = Snapshot(
-            self._revision, notes.config, release, decided, self._choices, undo, redo
+            len(self._past), notes.config, release, decided, self._choices, merged
         )

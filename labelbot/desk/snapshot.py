@@ -1,13 +1,15 @@
 """The release at one moment, with what has been decided about each change."""
 
+from collections.abc import Mapping
 from dataclasses import dataclass
 
 from labelbot.config.root import Config
 from labelbot.desk.choices import Choices
+from labelbot.desk.entries import Merged
 from labelbot.model.change import Change, Release
-from labelbot.model.override import Override
+from labelbot.model.override import NO_OVERRIDE, Override
 
-UNDECIDED = Override()
+UNDECIDED = NO_OVERRIDE
 
 
 @dataclass(frozen=True)
@@ -19,13 +21,21 @@ class Snapshot:
     release: Release
     decided: tuple[Override, ...]  # One for each change.
     choices: Choices
-    undo: str | None  # What would be undone.
-    redo: str | None
+    merged: Mapping[int, Merged]
+
+    def members(self, index: int) -> tuple[int, ...]:
+        """Return the changes of this one's entry, starting with the one that heads it."""
+        return self.merged[index].members if index in self.merged else (index,)
+
+    def entry(self, index: int) -> Change:
+        """Return a change with the wording, the place and the star of this one's entry."""
+        return self.merged[index].change if index in self.merged else self.release.changes[index]
 
     def changed_since(self, earlier: "Snapshot") -> list[int]:
         now = zip(self.release.changes, self.decided, strict=True)
         then = zip(earlier.release.changes, earlier.decided, strict=True)
-        return [index for index, (a, b) in enumerate(zip(now, then, strict=True)) if a != b]
+        own = [index for index, (a, b) in enumerate(zip(now, then, strict=True)) if a != b]
+        return sorted({i for index in own for i in self.members(index) + earlier.members(index)})
 
 
 def is_open(change: Change) -> bool:

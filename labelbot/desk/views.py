@@ -6,16 +6,17 @@ from dataclasses import replace
 from statistics import mode
 from typing import Any
 
-from labelbot.desk.choices import HIDE
-from labelbot.desk.doubts import doubt_about, sign_of_users
+from labelbot.desk.choices import HIDE, Choices
+from labelbot.desk.doubts import Doubt, doubt_about, sign_of_users
 from labelbot.desk.snapshot import UNDECIDED, Snapshot, is_open
-from labelbot.model.change import Change, Release
+from labelbot.model.change import Change, Release, Status
 from labelbot.notes.contributors import author_of, contributors
 from labelbot.notes.outline import Entry, outline
 from labelbot.notes.overrides import format_notes
 from labelbot.notes.version import is_released, next_version
 from labelbot.text.fences import with_lf
 from labelbot.text.markdown import one_line
+from labelbot.text.safe_markdown import literal
 
 Json = dict[str, Any]
 
@@ -39,46 +40,69 @@ def update(snapshot: Snapshot, ids: Iterable[int], labels: Iterable[str]) -> Jso
         "hasAreas": snapshot.choices.has_areas,
         "version": release.new if is_released(release) else next_version(release),
         "proposed": not is_released(release),
-        "undo": snapshot.undo,
-        "redo": snapshot.redo,
     }
 
 
 def _row(snapshot: Snapshot, index: int) -> Json:
-    """What is empty is left out, which halves the size of a large release."""
+    """Describe a change, with the wording, the place and the star of its entry.
+
+    What is empty is left out, which halves the size of a large release.
+    """
     change, override = snapshot.release.changes[index], snapshot.decided[index]
-    choices, doubt = snapshot.choices, doubt_about(change, override)
+    entry, members = snapshot.entry(index), snapshot.members(index)
+    choices, doubt = snapshot.choices, _doubt(snapshot, index)
     folders = [found for found in map(_FOLDER.match, change.files) if found]
     fields = {
         "name": change.name,
-        "wording": format_notes(change.notes),
+        "wording": format_notes(entry.notes).strip(),
         "author": author_of(change) or change.author or change.author_name,
         "labels": change.labels,
         "folders": list(dict.fromkeys(found[0] for found in folders))[:MAX_FOLDERS],
         "folder": folders and mode(found["top"] for found in folders),
-        "area": choices.has_areas and change.areas and choices.area(change.areas[0]).title,
-        "topic": change.section,
+        "area": choices.has_areas and entry.areas and choices.area(entry.areas[0]).title,
+        "topic": entry.section,
         "suggestions": [
             choice._asdict() | {"confidence": each.confidence, "reason": each.reason}
-            for each in change.suggestions
+            for each in entry.suggestions
             if (choice := choices.of_label(each.label))
             # Accepting it would pass for a second look, and the change would be buried for good.
             and not (choice is HIDE and sign_of_users(change))
         ],
         "doubt": doubt and doubt._asdict(),
-        "highlight": change.highlight,
-        "mergedInto": change.merged_into,
+        "guess": _guess(entry, choices),
+        "highlight": entry.highlight,
+        "merged": len(members) > 1 and {"into": members[0], "size": len(members)},
         "locked": not is_open(change),
         "decided": is_open(change) and override != UNDECIDED,
+        "inBulk": bool(override.guessed),
     }
     always = {"title": one_line(change.title), "status": change.status, "reason": change.reason}
     return {"id": index} | always | {name: value for name, value in fields.items() if value}
 
 
+def _guess(entry: Change, choices: Choices) -> Json | None:
+    if not (entry.guess and (guessed := choices.of_guess(entry))):
+        return None
+    found = [choice._asdict() for choice in guessed]
+    return {"choices": found, "confidence": entry.guess.confidence, "reason": entry.guess.reason}
+
+
+def _doubt(snapshot: Snapshot, index: int) -> Doubt | None:
+    """The doubts about a merged entry are raised on its first row, until it is given wording."""
+    changes, decided = snapshot.release.changes, snapshot.decided
+    if index not in snapshot.merged:
+        return doubt_about(changes[index], decided[index])
+    members = snapshot.members(index)
+    if index != members[0] or any(decided[each].text for each in members):
+        return None
+    return next(
+        filter(None, (doubt_about(changes[each], decided[index]) for each in members)), None
+    )
+
+
 def details(snapshot: Snapshot, index: int) -> Json:
     """What is too long to send for every change."""
     release, change = snapshot.release, snapshot.release.changes[index]
-    parts = outline(replace(release, changes=(replace(change, merged_into=None),)), snapshot.config)
     return {
         "url": _address(release, change),
         "description": _readable(change.body[:MAX_DESCRIPTION]),
@@ -86,8 +110,15 @@ def details(snapshot: Snapshot, index: int) -> Json:
         "fileCount": len(change.files),
         "related": change.related,
         "evidence": change.evidence,
-        "entry": parts[0].groups[0].entries[0].text if parts else one_line(change.title),
+        "entry": _wording(snapshot, snapshot.entry(index)),
     }
+
+
+def _wording(snapshot: Snapshot, entry: Change) -> str:
+    """Return the Markdown that would leave an entry as it reads now."""
+    alone = replace(snapshot.release, changes=(entry.but(status=Status.LISTED, merged_into=None),))
+    title = literal(outline(alone, snapshot.config)[0].groups[0].entries[0].title)
+    return format_notes(replace(note, text=note.text or title) for note in entry.notes) or title
 
 
 def _readable(description: str) -> str:

@@ -128,8 +128,8 @@ def test_accepting_many_shows_what_it_will_do_and_is_undone_at_once(desk):
 
     desk.click("Accept for 2 changes")
     assert desk.saved == {
-        "1": {"areas": ["cuda"], "topics": ["bug fixes"]},
-        "3": {"areas": ["mps"]},
+        "1": {"areas": ["cuda"], "topics": ["bug fixes"], "guessed": ["areas", "topics"]},
+        "3": {"areas": ["mps"], "guessed": ["areas"]},
     }
     assert desk.list == ["#2", "#4"]
     desk.press("u")

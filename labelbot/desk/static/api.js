@@ -4,8 +4,13 @@ import { byId, el, fill } from "./dom.js";
 
 const GONE = "The desk does not answer. Run labelbot desk again, and open the address it prints.";
 
+// Each tab undoes its own decisions. A duplicated tab inherits the storage, so only a reload counts.
+const isReload = performance.getEntriesByType("navigation")[0]?.type === "reload";
+const tab = (isReload && sessionStorage.tab) || (sessionStorage.tab = crypto.randomUUID());
+
 export async function request(path, query = {}, options = {}) {
-  const response = await fetch(`api/${path}?${new URLSearchParams(query)}`, options).catch(() => {
+  const parameters = new URLSearchParams({ ...query, tab });
+  const response = await fetch(`api/${path}?${parameters}`, options).catch(() => {
     throw new Error(GONE);
   });
   if (response.ok) return response;

@@ -4,11 +4,21 @@ import { acceptMany } from "./accepting.js";
 import * as decisions from "./decisions.js";
 import { ask, byId, el, fill } from "./dom.js";
 import { edit } from "./editor.js";
+import { learn, step } from "./history.js";
 import { pageSize } from "./list.js";
 import { pick } from "./picker.js";
 import { publish } from "./publishing.js";
 import { enqueue, openDialog } from "./queue.js";
-import { moveTo, openView, select, state, targets, toggleCurrent } from "./store.js";
+import {
+  chosenRows,
+  moveTo,
+  openView,
+  select,
+  selectAll,
+  state,
+  targets,
+  toggleCurrent,
+} from "./store.js";
 import { bestGuess } from "./suggestions.js";
 import { SIDEBAR, isShown } from "./views.js";
 
@@ -50,20 +60,21 @@ const COMMANDS = {
   selectAll: {
     keys: ["Ctrl+a"],
     label: "Ctrl+A",
-    help: "Select the whole list",
-    run: () => select(state.list),
+    help: "Select all that is left of the list",
+    run: selectAll,
   },
   deselect: { keys: ["Escape"], label: "Esc", help: "Clear the selection", run: () => select([]) },
   open: { keys: ["o"], help: "Open the PR", run: () => byId("detail").querySelector("a")?.click() },
-  undo: { keys: ["u", "Ctrl+z"], label: "u", help: "Undo", run: () => decisions.step("undo") },
+  undo: { keys: ["u", "Ctrl+z"], label: "u", help: "Undo", run: () => step("undo") },
   redo: {
     keys: ["y", "Ctrl+y", "Ctrl+Z"],
     label: "y",
     help: "Redo",
-    run: () => decisions.step("redo"),
+    run: () => step("redo"),
   },
   publish: { keys: ["p"], help: "Publish", asks: publish },
   accept: { keys: ["Enter"], help: "Accept the best guess, or keep hidden", run: decisions.accept },
+  acceptGroup: { keys: ["g"], help: "Confirm a section of guesses", run: decisions.acceptGroup },
   suggestion: {
     keys: DIGITS,
     label: "1…6",
@@ -76,7 +87,7 @@ const COMMANDS = {
     help: "Accept all above a confidence",
     asks: acceptMany,
   },
-  learn: { keys: ["L"], label: "Shift+L", help: "Learn from your decisions", run: decisions.learn },
+  learn: { keys: ["L"], label: "Shift+L", help: "Learn from your decisions", run: learn },
   area: { keys: ["a"], help: "Choose an area", asks: () => pick("area") },
   topic: { keys: ["t"], help: "Choose a topic", asks: () => pick("topic") },
   repeat: { keys: ["."], help: "Repeat the last area or topic", run: decisions.repeat },
@@ -87,7 +98,7 @@ const COMMANDS = {
     help: "Star it for the Highlights section",
     run: decisions.toggleHighlight,
   },
-  merge: { keys: ["m"], help: "Merge the selection into one entry", run: decisions.merge },
+  merge: { keys: ["m"], help: "Merge the selection, or separate it", run: decisions.merge },
   reset: { keys: ["r"], help: "Drop every decision about it", run: decisions.reset },
   help: { keys: ["?"], help: "Show these keys", asks: () => ask(byId("help")).then(() => null) },
 };
@@ -129,7 +140,9 @@ document.addEventListener("click", (event) => {
   const { command, index } = button.dataset;
   // After a click, Enter and the arrows work on the list again. Tabbing through views is let be.
   if (command || event.detail) byId("list").focus();
-  if (command) run(COMMANDS[command], Number(index));
+  // The second click of a double click would decide the next change, which nobody has read.
+  const isEcho = event.detail > 1 && !["undo", "redo"].includes(command);
+  if (command && !isEcho) run(COMMANDS[command], Number(index));
 });
 
 /** Offer the buttons that apply to the current change or the selection, under the right names. */
@@ -137,15 +150,18 @@ export function drawCommands() {
   const rows = targets();
   const any = rows.length > 0;
   const doubted = any && rows.every((row) => row.doubt?.concern === "user_facing");
+  const isOffered = rows.some((row) => bestGuess(row, state.view).length);
+  const isMerged = rows.length === 1 && !!rows[0].merged;
+  const accepting = state.view === "guessed" ? "Confirm" : "Accept";
   const buttons = {
-    accept: doubted ? [true, "Keep hidden"] : [rows.some((row) => bestGuess(row).length), "Accept"],
+    accept: doubted ? [true, "Keep hidden"] : [isOffered, accepting],
     area: [state.release.hasAreas, "Area"],
     topic: [true, "Topic"],
     hide: [true, rows.some(isShown) ? "Hide" : "Show"],
     edit: [!state.selected.size, "Reword"],
     highlight: [true, rows.every((row) => row.highlight) ? "Unstar" : "Star"],
-    merge: [rows.length > 1, "Merge"],
-    reset: [rows.some((row) => row.decided), "Reset"],
+    merge: [isMerged || rows.length > 1, isMerged ? "Separate" : "Merge"],
+    reset: [chosenRows().some((row) => row.decided), "Reset"],
   };
   byId("actions").hidden = !any;
   for (const button of byId("actions").children) {

@@ -1,35 +1,56 @@
 // Making decisions, saving them, and moving on to the next change.
 
-import { get, post, say } from "./api.js";
-import { counted } from "./dom.js";
+import { post, say } from "./api.js";
+import { counted, number } from "./dom.js";
+import { catchUp } from "./history.js";
 import {
   absorb,
   belongs,
+  chosenRows,
   current,
+  currentGroup,
+  entryOf,
   lacking,
+  named,
   place,
   redraw,
   relist,
   state,
   targets,
 } from "./store.js";
-import { bestGuess, editFor } from "./suggestions.js";
+import { bestGuess, editFor, hides } from "./suggestions.js";
 import { isShown } from "./views.js";
 
-const NOTHING = Object.fromEntries(
-  ["text", "labels", "areas", "topics", "hide", "highlight", "merge_into"].map((key) => [
-    key,
-    null,
-  ]),
-);
+const STAY = { isDone: () => false };
 
 let last = { choices: [] };
 
-export const named = (rows) => (rows.length === 1 ? rows[0].name : counted(rows.length, "change"));
+/** Name entries by all the changes that they stand for. */
+export function namedEntries(entries) {
+  const size = entries.reduce((sum, { merged }) => sum + (merged?.size ?? 1), 0);
+  if (entries.length > 1) return counted(size, "change");
+  return size > 1 ? `the entry of ${entries[0].name}` : entries[0].name;
+}
 
 /** Save `fieldsOf(row)` for each row, as one step that can be undone. */
-export async function decide(rows, outcome, fieldsOf, { isDone = () => true } = {}) {
+export async function decide(rows, outcome, fieldsOf, options = {}) {
+  const { isDone = () => true, subject = rows.length && namedEntries(rows), remark } = options;
   if (!rows.length) return;
+  const summary = `${subject}: ${outcome}`;
+  const answer = await save(summary, rows, fieldsOf);
+  absorb(answer);
+  const first = state.rows[rows[0].id];
+  const finished = rows.every(({ id }) => isDone(state.rows[id]));
+  if (finished && (rows.length > 1 || state.selected.size)) moveOnFrom(rows);
+  else if (finished && current() && entryOf(first) === entryOf(current())) advance();
+  state.landed = entryOf(first).id;
+  const news = answer.changed.length ? `Saved ${summary}` : `Nothing to save for ${summary}`;
+  const more = [remark?.(), !finished && isDone === isPlaced && whatIsLeft(first)].filter(Boolean);
+  say(more.length ? `${news}. ${more.join(" ")}` : news);
+  redraw();
+}
+
+async function save(summary, rows, fieldsOf) {
   const edits = new Map();
   for (const row of rows) {
     const fields = fieldsOf(row);
@@ -37,30 +58,36 @@ export async function decide(rows, outcome, fieldsOf, { isDone = () => true } = 
     if (!edits.has(key)) edits.set(key, { ids: [], ...fields });
     edits.get(key).ids.push(row.id);
   }
-  const summary = `${named(rows)}: ${outcome}`;
   const { revision } = state.release;
-  const body = { summary, edits: [...edits.values()] };
-  const answer = await post("decide", { revision }, body).catch((error) => {
+  try {
+    return await post("decide", { revision }, { summary, edits: [...edits.values()] });
+  } catch (error) {
+    await catchUp().catch(() => {}); // It may have been refused for what the page had not seen.
     throw new Error(`Not saved. ${error.message}`);
-  });
-  absorb(answer);
-  const finished = rows.every(({ id }) => isDone(state.rows[id]));
-  if (finished && (rows.length > 1 || state.selected.size)) moveOnFrom(rows);
-  else if (finished && rows[0].id === current()?.id) advance();
-  state.landed = rows[0].id;
-  const [missing] = !finished && isDone === isPlaced ? lacking(state.rows[rows[0].id]) : [];
-  say(missing ? `Saved ${summary}. Choose the ${missing} too, or move on.` : `Saved ${summary}`);
-  redraw();
+  }
 }
 
-/** From the end of a queue, go round to what was skipped. */
+function whatIsLeft(row) {
+  if (state.view === "guessed" && row.guess)
+    return `Enter confirms the guessed ${row.guess.choices[0].matter}.`;
+  const [missing] = lacking(row);
+  return missing && `Choose the ${missing} too, or move on.`;
+}
+
+/** Pass over the entry's other rows. From the end of a queue, go round to what was skipped. */
 function advance() {
-  if (state.cursor === state.list.length - 1 && !belongs(current())) relist();
-  else place(state.cursor + 1);
+  const entry = entryOf(current());
+  const next = state.list.findIndex(
+    (id, position) => position > state.cursor && entryOf(state.rows[id]) !== entry,
+  );
+  if (next >= 0) place(next);
+  else if (!belongs(current())) relist();
 }
 
 function moveOnFrom(rows) {
-  const following = state.list.slice(state.list.indexOf(rows[0].id));
+  const decided = new Set(rows.map(({ id }) => id));
+  const start = state.list.findIndex((id) => decided.has(entryOf(state.rows[id]).id));
+  const following = state.list.slice(start);
   relist();
   const remaining = new Set(state.list);
   place(state.list.indexOf(following.find((id) => remaining.has(id))));
@@ -68,21 +95,37 @@ function moveOnFrom(rows) {
 
 /** Whoever places or rewords a hidden change wants it in the notes. */
 const showing = (row, fields) => (row.status === "hidden" ? { hide: false, ...fields } : fields);
-const isPlaced = (row) => !isShown(row) || (row.status === "listed" && !lacking(row).length);
 const outcomeOf = (choices) =>
   choices.map(({ matter, title }) => (matter === "hide" ? "hidden" : title)).join(", ");
+
+function isPlaced(row) {
+  if (!isShown(row)) return true;
+  return state.view === "guessed" ? !row.guess : row.status === "listed" && !lacking(row).length;
+}
+
+/** Hidden changes that are selected along with shown ones were not meant to be published. */
+function sparingHidden(rows) {
+  const hidden = rows.some(isShown) ? rows.filter((row) => !isShown(row)) : [];
+  const remark = () => hidden.length && `Left hidden: ${named(hidden)}.`;
+  return [hidden.length ? rows.filter(isShown) : rows, remark];
+}
+
+function give(choices, wanted, options) {
+  const [rows, remark] = sparingHidden(wanted);
+  const fieldsOf = (row) => showing(row, editFor(choices));
+  return decide(rows, outcomeOf(choices), fieldsOf, { remark, ...options });
+}
 
 /** The cursor, or the selection, stays while the other of area and topic is still missing. */
 export function choose(choice, rows = targets()) {
   remember(rows, [choice]);
-  const fieldsOf = (row) => showing(row, editFor([choice]));
-  return decide(rows, outcomeOf([choice]), fieldsOf, { isDone: isPlaced });
+  return give([choice], rows, { isDone: isPlaced });
 }
 
 /** An area and a topic that were given to the same change are repeated together. */
 function remember(rows, choices) {
-  const complements = ({ matter }) =>
-    matter !== "hide" && choices.every((it) => ![matter, "hide"].includes(it.matter));
+  if (hides(choices)) return;
+  const complements = ({ matter }) => choices.every((it) => it.matter !== matter);
   const earlier = last.id === rows[0]?.id ? last.choices.filter(complements) : [];
   last = { id: rows[0]?.id, choices: [...earlier, ...choices] };
 }
@@ -94,7 +137,7 @@ export function chooseSuggestion(index) {
 
 export function repeat() {
   if (!last.choices.length) return say("There is no area or topic to repeat yet.");
-  return decide(targets(), outcomeOf(last.choices), (row) => showing(row, editFor(last.choices)));
+  return give(last.choices, targets());
 }
 
 export function accept() {
@@ -102,24 +145,50 @@ export function accept() {
   if (rows.length && rows.every((row) => row.doubt?.concern === "user_facing")) {
     return decide(rows, "stays hidden", () => ({ hide: true }));
   }
-  const guessed = rows.filter((row) => bestGuess(row).length);
-  if (!guessed.length) return say("There is no suggestion to accept.");
-  if (guessed.length === 1) remember(guessed, bestGuess(guessed[0]));
-  const outcome = guessed.length === 1 ? outcomeOf(bestGuess(guessed[0])) : "as suggested";
-  return decide(guessed, outcome, (row) => editFor(bestGuess(row)));
+  if (rows.length > 1) return acceptInBulk(rows);
+  const choices = rows.length ? bestGuess(rows[0], state.view) : [];
+  if (!choices.length) return say("There is no suggestion to accept.");
+  remember(rows, choices);
+  return decide(rows, outcomeOf(choices), () => editFor(choices));
+}
+
+export function acceptGroup() {
+  const group = currentGroup();
+  if (!group) return say("Sections are confirmed in the view Guessed, in its default order.");
+  if (!group.open.length) return say(`No guess is left in ${group.title}.`);
+  return acceptInBulk(group.open);
+}
+
+/** It hides nothing: nobody misses what was wrongly hidden, so that has to be asked for. */
+function acceptInBulk(rows) {
+  const choices = (row) => bestGuess(row, state.view);
+  const placed = rows.filter((row) => choices(row).length && !hides(choices(row)));
+  const spared = rows.filter((row) => hides(choices(row))).length;
+  const remark = () =>
+    spared && `Not hidden: ${number(spared)} for which that is suggested. Shift+A lists them.`;
+  if (!placed.length) return say(remark() || "There is no suggestion to accept.");
+  const outcome = state.view === "guessed" ? "as guessed" : "as suggested";
+  return decide(placed, outcome, (row) => ({ ...editFor(choices(row)), guessed: true }), { remark });
 }
 
 export function toggleHidden() {
-  const rows = targets();
-  const hide = rows.some(isShown);
+  const all = targets();
+  const hide = all.some(isShown);
+  const rows = hide ? all.filter(isShown) : all;
   return decide(rows, hide ? "hidden" : "shown", () => ({ hide }), { isDone: isPlaced });
 }
 
 export function toggleHighlight() {
-  const rows = targets();
-  const highlight = rows.some((row) => !row.highlight) || null;
+  const [all, spared] = sparingHidden(targets());
+  const highlight = all.some((row) => !row.highlight);
+  const rows = all.filter((row) => !row.highlight === highlight);
   const outcome = highlight ? "highlighted" : "no longer highlighted";
-  return decide(rows, outcome, (row) => showing(row, { highlight }), { isDone: () => false });
+  const remark = () => {
+    const flipped = rows.filter((row) => isShown(row) !== isShown(state.rows[row.id]));
+    if (!flipped.length) return spared();
+    return `${highlight ? "Shown while starred" : "Hidden again"}: ${named(flipped)}.`;
+  };
+  return decide(rows, outcome, () => ({ highlight }), { ...STAY, remark });
 }
 
 export function reword(row, text) {
@@ -128,58 +197,26 @@ export function reword(row, text) {
   return decide([row], "reworded", fieldsOf, { isDone });
 }
 
-/** One entry stands for all the selected changes: that of the first which is in the notes. */
-export function merge() {
-  const rows = targets();
-  const first = rows.find((row) => isShown(row) && !row.mergedInto);
-  if (!first || rows.length < 2)
-    return say("Select two or more changes, one of them in the notes.");
-  const others = rows.filter((row) => row !== first);
-  const fields = { merge_into: first.name, hide: null };
-  return decide(others, `merged into ${first.name}`, () => fields);
+/** Make one entry of several, that of the first. Rows of one entry are separated again. */
+export async function merge() {
+  const all = targets();
+  if (all.length === 1 && all[0].merged) {
+    const rows = chosenRows();
+    const options = { ...STAY, subject: named(rows) };
+    return decide(rows, "no longer merged", () => ({ merge_into: null }), options);
+  }
+  const [[first, ...others], remark] = sparingHidden(all);
+  if (!others.length || !isShown(first))
+    return say("Select two or more changes that are in the notes. A hidden one is not merged.");
+  const fieldsOf = () => ({ merge_into: first.name });
+  await decide(others, `merged into ${first.name}`, fieldsOf, { ...STAY, remark });
+  state.selected = new Set();
+  if (state.list.includes(first.id)) place(state.list.indexOf(first.id));
+  redraw();
 }
 
 export function reset() {
-  const rows = targets().filter((row) => row.decided);
-  return decide(rows, "back to its labels", () => NOTHING, { isDone: () => false });
-}
-
-export async function step(direction) {
-  const { revision, [direction]: summary } = state.release;
-  if (!summary) return say(`There is nothing to ${direction}.`);
-  const answer = await post(direction, { revision });
-  absorb(answer);
-  const [first, second] = answer.changed;
-  if (second !== undefined || !state.list.includes(first)) relist();
-  place(state.list.indexOf(first));
-  state.landed = first;
-  say(`${direction === "undo" ? "Undid" : "Redid"} ${summary}`);
-  redraw();
-}
-
-/** Only when asked: a suggestion must never change between being read and being accepted. */
-export async function learn() {
-  say("Learning from your decisions…");
-  const answer = await post("learn", { revision: state.release.revision });
-  takeIn(answer);
-  const guessed = state.rows.filter((row) => bestGuess(row).length).length;
-  say(
-    guessed
-      ? `Learned. There are suggestions for ${counted(guessed, "change")}.`
-      : `No suggestions. They start once ${answer.examplesNeeded} changes have an area, or as many a topic.`,
-  );
-}
-
-/** Take in what was decided elsewhere: in another tab, or in the file itself. */
-export async function catchUp() {
-  const answer = await get("release", { revision: state.release.revision });
-  if (answer.rows.length) takeIn(answer);
-}
-
-function takeIn(answer) {
-  const id = current()?.id;
-  absorb(answer);
-  relist();
-  place(state.list.indexOf(id));
-  redraw();
+  const rows = chosenRows().filter((row) => row.decided);
+  const options = { ...STAY, subject: named(rows) };
+  return decide(rows, "back to its labels", () => ({ reset: true }), options);
 }

@@ -1,10 +1,10 @@
 // The current change in full, or a summary of the selection.
 
 import { get, mention } from "./api.js";
-import { chip } from "./chips.js";
+import { chip, guessChip } from "./chips.js";
 import { byId, counted, el, externalLink, fill, number, percent, withCode } from "./dom.js";
 import { current, state } from "./store.js";
-import { bestGuess } from "./suggestions.js";
+import { bestGuess, guessOf } from "./suggestions.js";
 
 const MAX_NAMED = 8;
 const MATTERS = { area: "Area", topic: "Topic" };
@@ -25,6 +25,9 @@ export function detailsOf(row) {
   return requested.get(row);
 }
 
+const isDrawn = (row) =>
+  drawn.row === row && drawn.view === state.view && drawn.details === arrived.get(row);
+
 export function drawDetail() {
   const row = current();
   byId("change").hidden = !row;
@@ -32,9 +35,9 @@ export function drawDetail() {
     drawn = {};
     return fill(byId("detail"), selection());
   }
-  if (!row || (drawn.row === row && drawn.details === arrived.get(row))) return;
+  if (!row || isDrawn(row)) return;
   if (drawn.row?.id !== row.id) byId("detail").scrollTop = 0;
-  drawn = { row, details: arrived.get(row) };
+  drawn = { row, view: state.view, details: arrived.get(row) };
   fill(byId("detail"), whole(row, drawn.details ?? {}));
   if (!drawn.details) detailsOf(row).then(drawDetail, mention);
   // By the time that the user gets to the next one, it is here.
@@ -60,6 +63,7 @@ function whole(row, details) {
     row.author,
     related && `also ${related}`,
     `${sentence(row.status.replace("_", " "))}: ${row.reason}`,
+    row.inBulk && "accepted in bulk",
   ];
   return [
     el("h3", {}, withCode(row.title)),
@@ -69,6 +73,8 @@ function whole(row, details) {
       facts.filter(Boolean).map((fact) => el("span", {}, fact)),
     ),
     row.wording && el("p.wording", {}, withCode(row.wording)),
+    row.guess &&
+      el("p.guessed", {}, "Guessed ", guessOf(row).map(guessChip), withCode(because(row))),
     row.doubt && el("p.warning", {}, `${row.doubt.evidence}.`),
     details.evidence?.length &&
       el(
@@ -85,10 +91,11 @@ function whole(row, details) {
   ];
 }
 
+const because = ({ guess }) => ` because ${guess.reason}.`;
 const sentence = (text) => text[0].toUpperCase() + text.slice(1);
 
 function suggestions(row) {
-  const guess = bestGuess(row);
+  const guess = bestGuess(row, state.view);
   const button = (each, index) => {
     const isTaken =
       each.matter === "hide" ? row.status === "hidden" : row[each.matter] === each.title;

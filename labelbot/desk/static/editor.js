@@ -4,18 +4,18 @@ import { reword } from "./decisions.js";
 import { detailsOf } from "./detail.js";
 import { ask, byId } from "./dom.js";
 import { LOCKED, notice } from "./notice.js";
-import { current, state } from "./store.js";
+import { current, entryOf, state } from "./store.js";
 
 const dialog = byId("editor");
 const text = byId("editor-text");
 const unsaved = new Map(); // Wording that could not be saved is offered again, by id.
 
 export async function edit() {
-  const row = current();
+  const row = current() && entryOf(current());
   if (!row || state.selected.size)
     return notice("Go to one change, with none selected, to reword it.");
   if (row.locked) return notice(LOCKED);
-  text.value = unsaved.get(row.id) ?? row.wording ?? (await detailsOf(row)).entry;
+  text.value = unsaved.get(row.id) ?? (await detailsOf(row)).entry;
   byId("editor-subject").textContent = `${row.name} ${row.title}`;
   const answer = ask(dialog);
   text.focus();

@@ -2,14 +2,14 @@
 
 import { get } from "./api.js";
 import { drawCommands } from "./commands.js";
-import { catchUp } from "./decisions.js";
 import { drawDetail } from "./detail.js";
 import { byId } from "./dom.js";
+import { catchUp } from "./history.js";
 import { drawList } from "./list.js";
 import { drawOverview } from "./overview.js";
 import { drawPreview } from "./preview.js";
 import { enqueue } from "./queue.js";
-import { absorb, filter, nextTask, openView, select, state, subscribe } from "./store.js";
+import { absorb, filter, nextTask, openView, select, selectAll, subscribe } from "./store.js";
 
 const search = byId("search");
 search.addEventListener("input", () => filter({ query: search.value }));
@@ -21,7 +21,7 @@ search.addEventListener("keydown", (event) => {
 });
 byId("order").addEventListener("change", ({ target }) => filter({ order: target.value }));
 byId("select-all").addEventListener("change", ({ target }) =>
-  select(target.checked ? state.list : []),
+  target.checked ? selectAll() : select([]),
 );
 
 enqueue(async () => {

@@ -1,7 +1,16 @@
 // Everything around the list that counts changes: the top, the views, the filters, the caption.
 
 import { byId, counted, el, fill, number, painter, percent, tally } from "./dom.js";
-import { countOf, filter, matching, nextTask, openView, state } from "./store.js";
+import {
+  countOf,
+  currentGroup,
+  filter,
+  matching,
+  nextTask,
+  openRows,
+  openView,
+  state,
+} from "./store.js";
 import { SIDEBAR, VIEWS } from "./views.js";
 
 const STATUSES = ["listed", "hidden", "leftOut", "uncategorized"];
@@ -13,6 +22,7 @@ let drawn = {};
 
 export function drawOverview() {
   drawSelection();
+  drawGuide();
   if (drawn.release === state.release && drawn.list === state.list) return;
   drawn = { release: state.release, list: state.list };
   const counts = Object.fromEntries(Object.keys(VIEWS).map((view) => [view, countOf(view)]));
@@ -100,6 +110,7 @@ function facetItems(matter, name, rows, choose) {
 /** The queue has no areas or topics to count. It is split by folder, above the notes' counts. */
 function facets() {
   const own = (matter, name) => facetItems(matter, name, matching(matter), setFacet);
+  if (state.view === "guessed") return [own("folder", "To review, by folder")];
   if (state.view !== "uncategorized") return [own("topic", "Topics"), own("area", "Areas")];
   const listed = state.rows.filter((row) => row.status === "listed");
   const show = (matter, title) =>
@@ -149,8 +160,17 @@ function drawEmpty(counts) {
   );
 }
 
+function drawGuide() {
+  byId("guide").hidden = state.view !== "guessed" || !state.list.length;
+  const group = currentGroup();
+  const button = byId("guide").querySelector("button");
+  button.hidden = !group;
+  button.disabled = !group?.open.length;
+  if (group) button.firstChild.textContent = `Confirm ${number(group.open.length)} in ${group.title}`;
+}
+
 function drawSelection() {
   const all = byId("select-all");
-  all.checked = state.selected.size > 0 && state.selected.size === state.list.length;
+  all.checked = state.selected.size > 0 && openRows().every(({ id }) => state.selected.has(id));
   all.indeterminate = state.selected.size > 0 && !all.checked;
 }

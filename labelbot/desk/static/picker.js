@@ -1,6 +1,6 @@
 // Choosing an area or a topic by typing a few of its letters.
 
-import { choose, named } from "./decisions.js";
+import { choose, namedEntries } from "./decisions.js";
 import { ask, byId, el, fill, number, percent, tally } from "./dom.js";
 import { LOCKED, notice } from "./notice.js";
 import { state, targets } from "./store.js";
@@ -27,7 +27,8 @@ export async function pick(wanted) {
   }
   matter = wanted;
   all = choicesFor(rows);
-  byId("picker-title").textContent = `${matter === "area" ? "Area" : "Topic"} of ${named(rows)}`;
+  const subject = namedEntries(rows);
+  byId("picker-title").textContent = `${matter === "area" ? "Area" : "Topic"} of ${subject}`;
   byId("picker-subject").textContent = rows.length === 1 ? rows[0].title : "";
   input.value = "";
   search();

@@ -4,8 +4,20 @@ import { bestGuess } from "./suggestions.js";
 
 export const isShown = (row) => row.status === "listed" || row.status === "uncategorized";
 const isLeftOut = (row) => !isShown(row) && row.status !== "hidden";
+const headsEntry = (row) => !row.merged || row.merged.into === row.id;
+const guessed = (row, wanted) => row.guess?.choices.find(({ matter }) => matter === wanted)?.title;
 
 export const VIEWS = {
+  guessed: {
+    title: "Guessed",
+    group: "To sort",
+    hint: "By section, least certain first.",
+    empty: "No guess is left to review.",
+    has: (row) => !!row.guess && !row.locked && headsEntry(row),
+    sectionOf: (row) =>
+      guessed(row, "topic") ?? row.topic ?? guessed(row, "area") ?? row.area ?? "No section",
+    order: (a, b) => (a.guess?.confidence ?? 1) - (b.guess?.confidence ?? 1),
+  },
   uncategorized: {
     title: "Uncategorized",
     group: "To sort",
@@ -19,7 +31,7 @@ export const VIEWS = {
     group: "To sort",
     hint: "In the notes already, under a general heading.",
     empty: "No listed change lacks an area or a topic.",
-    has: (row, lacking) => row.status === "listed" && !row.mergedInto && lacking(row).length > 0,
+    has: (row, lacking) => row.status === "listed" && headsEntry(row) && lacking(row).length > 0,
   },
   unexplained: {
     title: "Breaking, no note",
@@ -62,13 +74,18 @@ export const SIDEBAR = Object.keys(VIEWS).filter((view) => VIEWS[view].group);
 
 const COLLATOR = new Intl.Collator("en", { numeric: true, ignorePunctuation: true });
 
-export function sorted(rows, view, order) {
+/** Sort rows in place. `sections` are the titles of the notes' sections, in their order. */
+export function sorted(rows, view, order, sections) {
   if (order === "title") return rows.sort((a, b) => COLLATOR.compare(a.title, b.title));
   if (order === "guess") {
-    const guesses = new Map(rows.map((row) => [row, bestGuess(row)[0]]));
+    const guesses = new Map(rows.map((row) => [row, bestGuess(row, view)[0]]));
     return rows.sort((a, b) => byGuess(guesses.get(a), guesses.get(b)));
   }
-  return view.order ? rows.sort(view.order) : rows;
+  const { order: own, sectionOf } = VIEWS[view];
+  if (own) rows.sort(own);
+  if (!sectionOf) return rows;
+  const titles = [...new Set([...sections, ...rows.map(sectionOf).sort(COLLATOR.compare)])];
+  return rows.sort((a, b) => titles.indexOf(sectionOf(a)) - titles.indexOf(sectionOf(b)));
 }
 
 function byGuess(a, b) {
