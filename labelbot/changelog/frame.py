@@ -19,7 +19,7 @@ from labelbot.changelog.rst import ADORNMENTS, to_rst, underlined
 from labelbot.text.markdown import escape
 
 _MARKERS = "\ue011\ue012\ue013\ue014\ue015\ue016"
-_VERSION, _DASHED, _SERIES, _TAG, _PREVIOUS, _DATE = _MARKERS
+_VERSION, _DASHED, _SERIES, _TAG, _PREVIOUS, _DATE = tuple(_MARKERS)
 _URL = re.compile(r"https?://[^\s)>]+")
 _COMPARISON = re.compile(r"(?<=/compare/)[^\s)>]+?(\.{2,3})[^\s)>]+")
 _RECENT = 6

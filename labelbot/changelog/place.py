@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Sequence
+from functools import lru_cache
 from itertools import pairwise
 
 from labelbot.changelog.blocks import Kind
@@ -127,7 +128,12 @@ def refuse_damage(log: Changelog, edition: Edition, last_line: int) -> None:
 
 
 def version_in(release: ReleaseSection) -> Version | None:
-    return version_of(release.version.replace(" ", "")) if release.version else None
+    return _read(release.version) if release.version else None
+
+
+@lru_cache(maxsize=4096)
+def _read(version: str) -> Version | None:
+    return version_of(version.replace(" ", ""))
 
 
 def _is_of(release: ReleaseSection, edition: Edition, dates: Sequence[str]) -> bool:

@@ -91,7 +91,9 @@ def release_titles(blocks: Sequence[Block], tag: str | None = None) -> dict[int,
     def is_release(index: int, title: Title) -> bool:
         own = blocks[index].level
         if index in certain:  # Some tools give a patch release a smaller heading.
-            return own <= level or (not title.lead and (title.version or "").count(".") > 1)
+            words = _USUAL_LEAD.sub("", DATE.sub("", plain_title(blocks[index].title)).lower())
+            is_bare = not re.search("[a-z]{4}", VERSION.sub("", words))
+            return own <= level or (is_bare and (title.version or "").count(".") > 1)
         if title.version:
             is_package = title.version.count(".") > 1 or leads[title.lead] > 1
             return own == level and bool(title.lead) and is_package

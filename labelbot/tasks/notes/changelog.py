@@ -88,7 +88,7 @@ def plan_changelog(
 def own_changelog(directory: Path | None, release: Release) -> Path:
     """Return the path of the package's changelog, or else of the project's."""
     clone = Clone.find(directory or Path.cwd())
-    top = clone.directory if clone and not clone.bare else Path()
+    top = Path(os.path.relpath(clone.directory)) if clone and not clone.bare else Path()
     if release.package:
         return top / release.package.changelog
     names = [path.name for path in top.iterdir() if path.is_file()]
