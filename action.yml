@@ -14,6 +14,17 @@ inputs:
   python:
     description: The Python, 3.11 or later, to run labelbot with.
     default: python3
+  draft-branch:
+    description: A branch. If set, the step refreshes the draft releases, that branch's among them.
+    default: ""
+  released:
+    description: The tag of a published release. If set, the step tells its PRs and issues of it.
+    default: ""
+
+outputs:
+  draft-branch:
+    description: The branch of a merged pull request whose entry in a draft may have changed.
+    value: ${{ steps.run.outputs.draft-branch }}
 
 runs:
   using: composite
@@ -40,9 +51,13 @@ runs:
           --requirement "$GITHUB_ACTION_PATH/requirements-run.txt"
         cp -R "$GITHUB_ACTION_PATH/labelbot" "$packages"
     - name: Handle the event
+      id: run
       shell: bash
       env:
         GH_TOKEN: ${{ inputs.token }}
         APP_SLUG: ${{ inputs.app-slug }}
+        DRAFT_BRANCH: ${{ inputs.draft-branch }}
+        RELEASED: ${{ inputs.released }}
       run: |
-        "$RUNNER_TEMP/labelbot/bin/python" -I -m labelbot run --app-slug "$APP_SLUG"
+        "$RUNNER_TEMP/labelbot/bin/python" -I -m labelbot run --app-slug "$APP_SLUG" \
+          --draft-branch "$DRAFT_BRANCH" --released "$RELEASED"

@@ -35,8 +35,19 @@ if TYPE_CHECKING:
     metavar="OWNER/REPO@REF",
     help="Where those workflows get labelbot. Without it, they hold a line to fill in.",
 )
+@click.option(
+    "--releases",
+    is_flag=True,
+    help="Have those workflows keep draft releases and mark published ones too. A config that "
+    "asks for either implies it.",
+)
 def command(
-    repo: str | None, offline: bool, create_labels: bool, workflow: bool, action: str | None
+    repo: str | None,
+    offline: bool,
+    create_labels: bool,
+    workflow: bool,
+    action: str | None,
+    releases: bool,
 ) -> None:
     """Write a first .github/labelbot.yml from what the repository has.
 
@@ -54,6 +65,8 @@ def command(
 
     if action is not None and not (workflow and ACTION.fullmatch(action)):
         raise UsageError("--action goes with --workflow, and takes OWNER/REPO@REF.")
+    if releases and not workflow:
+        raise UsageError("--releases goes with --workflow.")
     clone = Clone.find(Path.cwd())
     if clone and clone.bare:
         raise UsageError("This is a bare repository. Run `labelbot init` in a work tree.")
@@ -65,9 +78,9 @@ def command(
     root = Path(os.path.relpath(clone.directory)) if clone else Path()
     if workflow:
         refuse_other_workflow(root)
-    for line in initialize(root, github, create_labels, may_exist=workflow):
+    for line in initialize(root, github, create_labels, may_exist=workflow, releases=releases):
         click.echo(one_line(line))
-    for line in write_workflows(root, action) if workflow else ():
+    for line in write_workflows(root, action, github, releases) if workflow else ():
         click.echo(one_line(line))
 
 

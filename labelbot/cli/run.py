@@ -22,7 +22,19 @@ if TYPE_CHECKING:
     default=ACTIONS_SLUG,
     help="The App whose token is given. Needed only where GitHub will not say.",
 )
-def command(app_slug: str) -> None:
+@click.option(
+    "--draft-branch",
+    metavar="BRANCH",
+    default="",
+    help="Refresh the drafts, this branch's among them, in place of handling the event.",
+)
+@click.option(
+    "--released",
+    metavar="TAG",
+    default="",
+    help="Mark this release in place of handling the event.",
+)
+def command(app_slug: str, draft_branch: str, released: str) -> None:
     """Handle one event inside GitHub Actions, with no server or database.
 
     Reads GITHUB_EVENT_NAME, GITHUB_EVENT_PATH and GITHUB_TOKEN. The verdict goes to the
@@ -34,6 +46,7 @@ def command(app_slug: str) -> None:
     from labelbot.github.client import Repo
     from labelbot.github.identity import identity_of
     from labelbot.jobs.inline import Inline
+    from labelbot.model.jobs import JobKind
     from labelbot.tasks.scope import Workflow
     from labelbot.web.workflow_event import read_event
 
@@ -44,6 +57,16 @@ def command(app_slug: str) -> None:
         )
     presumed = identity_of(app_slug.strip().removesuffix("[bot]") or ACTIONS_SLUG)
     jobs, relay = event.jobs(presumed), event.relay()
+    published = [job.args.tag for job in jobs if job.kind is JobKind.RELEASED]
+    if draft_branch or released or published:
+        from labelbot.cli.run_releases import mark_release, refresh_drafts
+
+        repo = Repo(user_client(), event.ref.full_name)
+        if draft_branch:
+            refresh_drafts(event.ref, repo, presumed, draft_branch)
+        for tag in [released.strip()] if released else published:
+            mark_release(repo, tag, is_asked=bool(released))
+        return
     if not (jobs or relay):
         click.echo(f"This {event.name} event asks nothing of labelbot.")
         return
@@ -61,6 +84,9 @@ def command(app_slug: str) -> None:
         _annotate("warning", f"{error}. `labelbot init --workflow` serves forks too.")
         _stand_in_for_check(repo, jobs[0].number)
         return
+    if workflow.draft_branch and (outputs := os.environ.get("GITHUB_OUTPUT")):
+        with Path(outputs).open("a", encoding="utf-8") as file:
+            file.write(f"draft-branch={workflow.draft_branch}\n")
     _report(event.name, workflow)
 
 

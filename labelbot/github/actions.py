@@ -119,6 +119,12 @@ def list_mainline(repo: Repo, ref: str) -> list[TrunkCommit]:
     return line
 
 
+def dispatch(repo: Repo, workflow: str, branch: str, inputs: Mapping[str, str]) -> None:
+    """Start a run of the workflow with this file name."""
+    path = repo.path("actions", "workflows", workflow, "dispatches")
+    repo.client.send("POST", path, {"ref": branch, "inputs": dict(inputs)})
+
+
 def _outcome(data: Mapping[str, Any], origin: Origin) -> Outcome:
     state = data.get("conclusion") or data.get("status")
     # From another app, `action_required` is a refusal, such as that of an unsigned agreement.

@@ -16,11 +16,12 @@ from labelbot.model.acts import Cause
 from labelbot.model.errors import LabelbotError, NotFound, NotGitHub, RateLimited, Unavailable
 from labelbot.model.github import Identity, RepoRef
 from labelbot.model.jobs import Job, JobKind
-from labelbot.model.stored import CommandArgs
+from labelbot.model.stored import CommandArgs, DraftArgs
 from labelbot.store.database import Database
 from labelbot.store.store import Store
 from labelbot.tasks.configuration import load_config
 from labelbot.tasks.dispatch import perform
+from labelbot.tasks.drafts.kept import draft_job
 from labelbot.tasks.pulls.relay import Relay, jobs_for_relay
 from labelbot.tasks.scope import Scope, Workflow
 
@@ -55,6 +56,17 @@ class Inline:
                 return
             self._wrote = False
             self._drain([Job(JobKind.RECONCILE, scope.ref, n) for n in sorted(self._numbers)])
+
+    def refresh_drafts(self, branch: str) -> str:
+        """Refresh every draft, since this run may stand for cancelled ones. Return what it did.
+
+        A new release branch goes first, and so takes the default branch's draft along.
+        """
+        of_trunk = draft_job(self._scope.ref)
+        self._drain([replace(of_trunk, args=DraftArgs(branch, alone=True)), of_trunk])
+        if not load_config(self._scope).config.notes.keep_draft:
+            return "notes.keep_draft is off, so no draft is kept."
+        return "Refreshed the drafts." if self._wrote else "No draft needed a change."
 
     def _drain(self, jobs: Iterable[Job]) -> None:
         """A job that fails keeps no other from running. The first failure is raised at the end."""

@@ -23,9 +23,16 @@ RECENT_CHANGES = 1000
 
 
 def initialize(
-    root: Path, github: Repo | str, create_labels: bool, may_exist: bool = False
+    root: Path,
+    github: Repo | str,
+    create_labels: bool,
+    may_exist: bool = False,
+    releases: bool = False,
 ) -> Iterator[str]:
-    """Yield what to tell the user. `github` is the repository, or else why there is none."""
+    """Yield what to tell the user. `github` is the repository, or else why there is none.
+
+    With `releases`, a new config asks for drafts and marks.
+    """
     read = tree_reader(root)
     existing = next((path for path in CONFIG_PATHS if os.path.lexists(root / path)), None)
     if existing and not (create_labels or may_exist):
@@ -47,12 +54,19 @@ def initialize(
     if existing:
         yield f"Kept {root / existing} as it is."
     else:
-        yield from _write(root, read, labels)
+        yield from _write(root, read, labels, releases)
     if labels is not None and isinstance(github, Repo):
-        yield from _mind_labels(github, _load(find(read), read), labels, create_labels)
+        yield from _mind_labels(github, config_in(root), labels, create_labels)
 
 
-def _write(root: Path, read: ReadFile, labels: Sequence[Label] | None) -> Iterator[str]:
+def config_in(root: Path) -> Config:
+    read = tree_reader(root)
+    return _load(find(read), read)
+
+
+def _write(
+    root: Path, read: ReadFile, labels: Sequence[Label] | None, releases: bool
+) -> Iterator[str]:
     names = None if labels is None else [label.name for label in labels]
     changes, project = [], None
     if (clone := Clone.find(root)) and clone.has("HEAD"):
@@ -62,6 +76,9 @@ def _write(root: Path, read: ReadFile, labels: Sequence[Label] | None) -> Iterat
         except GitError as error:  # A partial clone may lack the lists of files.
             yield f"Proposing no areas, since the history could not be read. {error}"
     draft = propose(read, names, changes, project)
+    if releases:
+        draft.set("notes.keep_draft", True, "Keep a draft release current as PRs land.")
+        draft.set("released.on_publish", True, "Tell PRs and issues which release has them.")
     file = File(CONFIG_PATHS[0], draft.text())
     config = _load(file, read)
     check_writable(root / file.path, makes_folder=True)

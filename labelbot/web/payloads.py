@@ -132,3 +132,11 @@ def load_payload(event: str, payload: Any) -> dict[str, Any]:
     except ValidationError as error:
         raise UsageError(f"The {event} payload is not valid: {error.messages}"[:500]) from None
     return loaded
+
+
+def load_repository(payload: Any) -> dict[str, Any]:
+    """Return the repository of any event, also of one that we do not read."""
+    try:
+        return dict(_event().load(payload)["repository"])
+    except ValidationError as error:
+        raise UsageError(f"The event names no repository: {error.messages}"[:500]) from None

@@ -22,7 +22,7 @@ from labelbot.tasks.files import read_text
 from labelbot.tasks.pulls.relay import Relay
 from labelbot.text.markers import is_marked
 from labelbot.web.events import jobs_for
-from labelbot.web.payloads import load_payload
+from labelbot.web.payloads import load_payload, load_repository
 
 _VARIABLES = ("GITHUB_EVENT_NAME", "GITHUB_EVENT_PATH")
 _REVIEWS = ("pull_request_review", "pull_request_review_comment")
@@ -58,8 +58,8 @@ class WorkflowEvent:
 
     @property
     def ref(self) -> RepoRef:
-        """Ask only once `jobs` or `relay` has found the payload valid, and something to do."""
-        return RepoRef(self.payload["repository"]["id"], self.payload["repository"]["full_name"])
+        repository = load_repository(self.payload)
+        return RepoRef(repository["id"], repository["full_name"])
 
     @property
     def is_review_of_fork(self) -> bool:

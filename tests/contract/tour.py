@@ -49,6 +49,8 @@ def tell(hub):
     api.get(f"/stacks/{stack.number}", f"/pulls/{upper.number}")
     workflow = _Caller(hub, hub.actions_token())
     workflow("POST", f"/repos/{repo.full_name}/statuses/{upper.head_sha}", state="success")
+    repo.commit({".github/workflows/ci.yml": "on: workflow_dispatch"})
+    workflow("POST", f"/repos/{repo.full_name}/actions/workflows/ci.yml/dispatches", ref="main")
     repo.rename("gizmos")
     repo.installation.uninstall()
 

@@ -38,7 +38,7 @@ def route(signature, needs=""):
 
 
 def _group(match):
-    if match[1].endswith(("_id", "_number")):
+    if match[1].endswith(("_id", "_number")) and match[1] != "workflow_id":  # Or a file's name.
         return r"(\d+)"
     return "(.+)" if match[1] in SLASHED else "([^/]+)"
 

@@ -196,6 +196,14 @@ def list_workflow_runs(request, workflow_id):
     return _list_runs(request, [run for run in runs if run.workflow_id == int(workflow_id)])
 
 
+@route("POST ~/actions/workflows/{workflow_id}/dispatches", "actions=write")
+def dispatch(request, name):
+    repo, path = request.repo, f".github/workflows/{name}"
+    found(repo.git.tree(repo.resolve()).get(path))
+    fields = {"ref": f"refs/heads/{request.json['ref']}", "inputs": request.json.get("inputs")}
+    repo.emit("workflow_dispatch", request.caller.login, workflow=path, **fields)
+
+
 @route("GET ~/actions/runs/{run_id}", READ)
 def get_run(request, run_id):
     return _run_of(request, run_id).json()

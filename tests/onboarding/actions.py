@@ -8,6 +8,7 @@ import json
 import re
 import tempfile
 from dataclasses import dataclass
+from fnmatch import fnmatchcase
 from pathlib import Path
 
 from click.testing import CliRunner
@@ -20,6 +21,7 @@ from tests.fake_github.workflows import Run
 USUAL_TYPES = {"pull_request": ["opened", "synchronize", "reopened"]}
 # What a workflow's own token does starts no run, but for these, which wait for approval.
 STARTED_BY_WORKFLOWS = [("pull_request", action) for action in USUAL_TYPES["pull_request"]]
+ALWAYS_STARTED = ("workflow_run", "workflow_dispatch")
 
 
 @dataclass
@@ -31,6 +33,8 @@ class Step:
     output: str
     summary: str
     requests: list
+    rights: dict
+    outputs: dict
 
 
 class Actions:
@@ -61,13 +65,13 @@ class Actions:
 
     def _workflows(self):
         tree = self.repo.git.tree(self.repo.resolve())
-        texts = (text for path, text in tree.items() if path.startswith(".github/workflows/"))
-        return [YAML(typ="safe").load(text) for text in texts]
+        paths = (path for path in tree if path.startswith(".github/workflows/"))
+        return [YAML(typ="safe").load(tree[path]) | {"path": path} for path in paths]
 
     def _started_by(self, delivery):
         payload = {key: value for key, value in delivery.payload.items() if key != "installation"}
         events = [delivery.event]
-        if payload["sender"]["login"] == ACTIONS_BOT and delivery.event != "workflow_run":
+        if payload["sender"]["login"] == ACTIONS_BOT and delivery.event not in ALWAYS_STARTED:
             events *= (delivery.event, delivery.action) in STARTED_BY_WORKFLOWS
         elif delivery.event == "pull_request" and self.repo.allows_pull_request_target:
             events.append("pull_request_target")
@@ -75,10 +79,7 @@ class Actions:
             for event in workflow["on"].keys() & events:
                 filters = workflow["on"][event] or {}
                 types = filters.get("types") or USUAL_TYPES.get(delivery.event) or [delivery.action]
-                follows = (
-                    event != "workflow_run" or payload["workflow"]["name"] in filters["workflows"]
-                )
-                if delivery.action in types and follows:
+                if delivery.action in types and _passes(filters, workflow, event, payload):
                     yield workflow, event, payload
 
     def _pull(self, event, payload):
@@ -99,9 +100,11 @@ class Actions:
         run = Run(
             repo, workflow["name"], sha, pull.branch if pull else repo.default_branch, event, pull
         )
-        steps = []
+        ref_name = payload.get("ref", f"refs/heads/{repo.default_branch}").split("/", 2)[2]
+        github = {"event_name": event, "event": payload, "ref_name": ref_name}
+        steps, context = [], {"github": github, "inputs": payload.get("inputs"), "needs": {}}
         for name, job in workflow["jobs"].items():
-            if not holds(job.get("if", "true"), {"event_name": event, "event": payload}):
+            if not evaluate(job.get("if", "true"), context):
                 run.job(name, "skipped")
                 continue
             granted = job.get("permissions", workflow["permissions"])
@@ -110,17 +113,24 @@ class Actions:
                 k.replace("-", "_"): "read" if is_read_only else v for k, v in granted.items()
             }
             ours = [step for step in job["steps"] if "labelbot@" in step.get("uses", "")]
-            steps += [self._step(run, event, payload, rights) for _ in ours]
+            context["steps"] = {}
+            for step in ours:
+                given = {key: expand(text, context) for key, text in step.get("with", {}).items()}
+                steps.append(self._step(run, workflow["path"], payload, rights, given))
+                context["steps"][step.get("id")] = {"outputs": steps[-1].outputs}
+            outputs = {key: expand(text, context) for key, text in job.get("outputs", {}).items()}
+            context["needs"][name] = {"outputs": outputs}
             run.job(name, "failure" if any(step.exit_code for step in steps) else "success")
         run.finish()
         return steps
 
-    def _step(self, run, event, payload, rights):
-        before = len(self.hub.requests)
+    def _step(self, run, path, payload, rights, inputs):
+        before, event = len(self.hub.requests), run.event
         with tempfile.TemporaryDirectory() as temp:
             given, summary = Path(temp, "event.json"), Path(temp, "summary.md")
             given.write_text(json.dumps(payload))
             summary.touch()
+            (written := Path(temp, "outputs")).touch()
             variables = {
                 "GH_TOKEN": self.token or self.hub.actions_token(rights | {"metadata": "read"}),
                 "GITHUB_API_URL": self.hub.url,
@@ -129,21 +139,40 @@ class Actions:
                 "GITHUB_EVENT_NAME": event,
                 "GITHUB_EVENT_PATH": str(given),
                 "GITHUB_STEP_SUMMARY": str(summary),
+                "GITHUB_OUTPUT": str(written),
+                "GITHUB_WORKFLOW_REF": f"{self.repo.full_name}/{path}@refs/heads/main",
             }
-            result = CliRunner().invoke(main, ["run"], env=variables, catch_exceptions=False)
+            command = ["run", *(f"--{name}={value}" for name, value in inputs.items())]
+            result = CliRunner().invoke(main, command, env=variables, catch_exceptions=False)
             run.summary = summary.read_text()
-        return Step(event, result.exit_code, result.output, run.summary, self.hub.requests[before:])
+            outputs = dict(line.split("=", 1) for line in written.read_text().splitlines())
+        requests = self.hub.requests[before:]
+        return Step(event, result.exit_code, result.output, run.summary, requests, rights, outputs)
 
 
-def holds(condition, github):
-    """Evaluate as much of GitHub's expressions as a job's `if` needs."""
+def _passes(filters, workflow, event, payload):
+    if event == "push":
+        _, kind, name = payload["ref"].split("/", 2)
+        patterns = filters.get("tags" if kind == "tags" else "branches", ())
+        return any(fnmatchcase(name, pattern) for pattern in patterns)
+    if event == "workflow_dispatch":
+        return payload["workflow"] == workflow["path"]
+    return event != "workflow_run" or payload["workflow"]["name"] in filters["workflows"]
+
+
+def expand(text, context):
+    return re.sub(r"\${{(.*?)}}", lambda match: evaluate(match[1], context) or "", text)
+
+
+def evaluate(expression, context):
+    """Evaluate as much of GitHub's expressions as our workflows need."""
 
     def look_up(match):
-        value = github
-        for key in match[1].split("."):
+        value = context
+        for key in match[0].split("."):
             value = (value or {}).get(key)
         return repr(value)
 
-    python = condition.replace("||", " or ").replace("&&", " and ")
-    python = re.sub(r"\bgithub\.([\w.]+)", look_up, python)
+    python = re.sub("!(?!=)", " not ", expression.replace("||", " or ").replace("&&", " and "))
+    python = re.sub(r"\b(?:github|inputs|needs|steps)\.[\w.-]+", look_up, python.strip())
     return eval(python, {"true": True, "contains": lambda text, part: part in (text or "")})

@@ -12,6 +12,7 @@ import pytest
 from ruamel.yaml import YAML
 
 from tests.conftest import LABELS
+from tests.onboarding.actions import expand
 
 ROOT = Path(__file__).parents[2]
 EXAMPLES = sorted((ROOT / "config/examples/workflows").iterdir())
@@ -21,6 +22,7 @@ NEEDED = [line for line in LINES if line and not line.startswith("#")]
 CONFIG = """
 gate: {grace_seconds: 0}
 notes: {keep_draft: true}
+released: {on_publish: true}
 rules: {labeler: .github/labeler.yml, add: [{label: bug, title: "^Fix"}]}
 subscriptions: {labels: {bug: [alice]}}
 """
@@ -30,11 +32,12 @@ def test_actionlint_accepts_what_init_writes_and_the_examples(clone, labelbot):
     if not (actionlint := shutil.which("actionlint")):
         pytest.skip("needs actionlint")
     root = clone()
-    assert labelbot("init", "--offline", "--workflow").exit_code == 0
+    assert labelbot("init", "--offline", "--workflow", "--releases").exit_code == 0
     shutil.copy(ROOT / "action.yml", root)
-    for example in EXAMPLES:
+    written = [*(root / ".github/workflows").iterdir()]
+    for index, example in enumerate([*EXAMPLES, *written]):  # As a local action, its inputs count.
         local = example.read_text().replace("OWNER/labelbot@COMMIT", "./")
-        (root / f".github/workflows/local-{example.name}").write_text(local)
+        (root / f".github/workflows/local-{index}.yml").write_text(local)
 
     result = subprocess.run([actionlint], capture_output=True, text=True, check=False)
     assert (result.returncode, result.stdout, result.stderr) == (0, "", "")
@@ -70,15 +73,13 @@ def step(hub, here):
             (packages / name).symlink_to(distribution.locate_file(name))
     (packages / "sitecustomize.py").write_text("import time; time.sleep = lambda seconds: None")
     last = ACTION["runs"]["steps"][-1]
-    inputs = {
-        "${{ inputs.token }}": hub.actions_token(),
-        "${{ inputs.app-slug }}": ACTION["inputs"]["app-slug"]["default"],
-    }
+    defaults = {name: each["default"] for name, each in ACTION["inputs"].items()}
 
-    def run(event):
+    def run(event, given=None):
+        context = {"inputs": defaults | {"token": hub.actions_token()} | (given or {})}
         *_, delivery = (each for each in hub.take_deliveries() if each.event == event)
         (here / "event.json").write_text(json.dumps(delivery.payload))
-        variables = {name: inputs[value] for name, value in last["env"].items()} | {
+        variables = {name: expand(value, context) for name, value in last["env"].items()} | {
             "RUNNER_TEMP": str(here),
             "GITHUB_API_URL": hub.url,
             "GITHUB_EVENT_NAME": event,
@@ -112,3 +113,11 @@ def test_what_the_action_installs_is_enough_for_run(hub, step):
     pull.merge()
     step("push")
     assert "no longer" in repo.releases[0].body
+
+    pull.add_label("topic: bug fixes")
+    step("pull_request", {"draft-branch": "main"})
+    assert "Bug fixes" in repo.releases[0].body
+
+    repo.releases[0].publish()
+    step("release")
+    assert "Released in" in pull.comments[-1].body

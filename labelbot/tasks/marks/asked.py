@@ -12,19 +12,20 @@ from labelbot.tasks.notes.origin import NotesRequest, open_origin
 
 def plan_asked(request: NotesRequest) -> tuple[Repo, Marking]:
     """The request's range is TAG, or OLD..TAG."""
-    if not (tag := (request.range or "").strip().rpartition("..")[2]):
-        raise UsageError("Name the tag of a published release, as in `labelbot released v1.1.0`.")
     with open_origin(request) as (_, _, repo, span, config):
         if not repo:
             raise UsageError("Say which repository on GitHub this is, with --repo OWNER/NAME.")
-        publication = published(repo, tag)
+        publication = published(repo, request.range or "")
         assert isinstance(span, Span)
         release = read_span(span, config)
     reader = ThreadReader(repo, request.progress)
     return repo, plan_marks(reader, release, publication, config.released)
 
 
-def published(repo: Repo, tag: str) -> Publication:
+def published(repo: Repo, given: str) -> Publication:
+    """Return the release that TAG or OLD..TAG names."""
+    if not (tag := given.strip().rpartition("..")[2]):
+        raise UsageError("Name the tag of a published release, as in `labelbot released v1.1.0`.")
     if not (publication := find_publication(repo, tag)):
         raise UsageError(f"{repo.full_name} has no published release {tag}. Publish it first.")
     return publication
