@@ -24,7 +24,11 @@ class Toggle(NamedTuple):
 
 
 class Decision:
-    """Edits of a snapshot. `moves` is what they come to, and `toggles` those that can flip back."""
+    """Edits of a snapshot.
+
+    `moves` is what they come to, `toggles` are those that can flip back, and `involved` has the
+    changes that they were about, whether or not those move.
+    """
 
     def __init__(
         self,
@@ -44,6 +48,7 @@ class Decision:
             self._check(index)
             self._apply(index, edit)
         moves = {index: Move(snapshot.decided[index], new) for index, new in self._new.items()}
+        self.involved = {*edits, *self._new}
         self.moves = {index: move for index, move in moves.items() if move.before != move.after}
 
     def _check(self, index: int) -> None:
@@ -137,13 +142,21 @@ class Decision:
 
     def _show(self, index: int) -> None:
         """`hide = false` also counts a change as sorted, so it is set only where it is needed."""
+        key = self._override(index).merge_into
+        if key and (target := self._index_of(key)) is not None:
+            first = self._snapshot.members(target)[0]
+            if first != index and self._override(first).hide:
+                name = self._changes[first].name
+                raise UsageError(f"It is merged into {name}, which is hidden. Show that first.")
         if self._override(index).hide:
             self._set(index, hide=None)
         if not self._shows(index, self._override(index)):
             self._set(index, hide=False)
 
     def _merge(self, members: tuple[int, ...], key: str) -> None:
-        changes, first = self._changes, self._snapshot.members(self._index_of(key))[0]
+        if (target := self._index_of(key)) is None:
+            raise UsageError(f"This release has no change {key} to merge into.")
+        changes, first = self._changes, self._snapshot.members(target)[0]
         for change in (changes[first], changes[members[0]]):
             if not change.status.shown:
                 raise UsageError(f"{change.name} is hidden. Show it before you merge it.")
@@ -151,12 +164,9 @@ class Decision:
         for index in (index for index in members if index != first):
             self._set(index, merge_into=changes[first].key)
 
-    def _find(self, key: str) -> int:
+    def _find(self, key: str) -> int | None:
         keys = Keys([key])
-        for index, change in enumerate(self._changes):
-            if keys.of(change) and is_open(change):
-                return index
-        raise UsageError(f"This release has no change {key} to merge into.")
+        return next((i for i, c in enumerate(self._changes) if keys.of(c) and is_open(c)), None)
 
     def _separate(self, members: tuple[int, ...], index: int) -> None:
         """Take one change out of its entry, or all of them if the entry is that change's."""

@@ -64,7 +64,7 @@ class Session:
             shows = self._notes.categorizer.shows
             decision = Decision(self._snapshot, edits, shows, self._toggles)
             if seen is not None:
-                self._check_seen(edits, decision.moves, seen)
+                self._check_seen(decision, seen)
             if decision.moves:
                 save(decision.moves)
                 self._toggles |= decision.toggles
@@ -116,15 +116,18 @@ class Session:
             self._follow_file()
             yield before, save
 
-    def _check_seen(self, edits: Edits, moves: Moves, seen: int) -> None:
+    def _check_seen(self, decision: Decision, seen: int) -> None:
         """Refuse to overwrite what the manager has not seen, or to act on another entry."""
         snapshot, then = self._snapshot, dict[int, Override]()
         for replaced in reversed(self._past[max(seen, 0) :]):
             then |= replaced
-        members = {each for index in edits for each in snapshot.members(index)} if then else set()
-        for index in sorted(then.keys() & (members | moves.keys())):
+        if not then:
+            return
+        members = {each for index in decision.involved for each in snapshot.members(index)}
+        keys = {snapshot.release.changes[index].key for index in members}
+        for index in (i for i in sorted(then) if i in members or then[i].merge_into in keys):
             at_stake = {"hide", "merge_into"}
-            if move := moves.get(index):
+            if move := decision.moves.get(index):
                 at_stake.update(move.after.differences(move.before))
             if names := at_stake.intersection(then[index].differences(snapshot.decided[index])):
                 raise UsageError(

@@ -45,6 +45,21 @@ def test_a_decision_teaches_now_and_at_the_next_sitting(
     assert best_guess(session) == best_guess(Session(make_notes(changes, config))) == guess
 
 
+def test_what_was_accepted_in_bulk_teaches_nothing_until_it_is_chosen(make_notes):
+    changes = [Change(index + 1, title) for index, title in enumerate(TITLES)]
+    session = Session(make_notes(changes))
+    session.decide(dict.fromkeys(KERNELS[:2], CUDA_AREA) | dict.fromkeys(MANUALS, MPS_AREA), "")
+
+    def at_the_next_sitting():
+        return Session(make_notes(changes)).learn()[1].release.changes[LAST].suggestions
+
+    before = at_the_next_sitting()
+    session.decide(dict.fromkeys(KERNELS[2:], CUDA_AREA | {"guessed": True}), "")
+    assert at_the_next_sitting() == before
+    session.decide(dict.fromkeys(KERNELS[2:], CUDA_AREA), "")
+    assert at_the_next_sitting() != before
+
+
 def test_a_change_has_its_suggestions_back_after_an_undo(make_notes):
     earlier = [
         Change(100 + index, title, labels=(CUDA if index in KERNELS else MPS,))
