@@ -1,5 +1,6 @@
 """A snapshot as the JSON that the page draws. All of its text is plain, never markup."""
 
+import html
 import re
 from collections.abc import Iterable
 from dataclasses import replace
@@ -25,6 +26,7 @@ MAX_FOLDERS = 20
 MAX_DESCRIPTION = 20_000
 _FOLDER = re.compile(r"(?P<top>[^/]+(?:/[^/]+(?=/))?)/(?:[^/]+/)?")
 _COMMENT = re.compile(r"<!--.*?(?:-->|\Z)", re.DOTALL)
+_ESCAPE = re.compile(r"(`[^`]+`)|\\([!-/:-@\[-`{-~])|&#?\w+;")
 _GAP = re.compile(r"\n\s*\n")
 # git wraps a message at 72 columns, which reads badly in a narrower one. Code keeps its lines.
 _WRAPPED = re.compile(r"(```.*?```)|(?<=\S)\n(?=[a-z(])|(?<=[^\n]{55})\n(?=[A-Z])", re.DOTALL)
@@ -54,7 +56,7 @@ def _row(snapshot: Snapshot, index: int) -> Json:
     folders = [found for found in map(_FOLDER.match, change.files) if found]
     fields = {
         "name": change.name,
-        "wording": format_notes(entry.notes).strip(),
+        "wording": _unescaped(format_notes(entry.notes).strip()),
         "author": author_of(change) or change.author or change.author_name,
         "labels": change.labels,
         "folders": list(dict.fromkeys(found[0] for found in folders))[:MAX_FOLDERS],
@@ -78,6 +80,11 @@ def _row(snapshot: Snapshot, index: int) -> Json:
     }
     always = {"title": one_line(change.title), "status": change.status, "reason": change.reason}
     return {"id": index} | always | {name: value for name, value in fields.items() if value}
+
+
+def _unescaped(markdown: str) -> str:
+    """Return a note with each escaped character as readers will see it. Other markup stays."""
+    return _ESCAPE.sub(lambda found: found[1] or found[2] or html.unescape(found[0]), markdown)
 
 
 def _guess(entry: Change, choices: Choices) -> Json | None:
@@ -142,7 +149,7 @@ def preview(snapshot: Snapshot) -> Json:
             credits += filter(None, map(author_of, entry.changes))
         return (
             ids[id(entry.changes[0])],
-            entry.text,
+            _unescaped(entry.text) if entry.note else entry.text,
             ", ".join(dict.fromkeys(filter(None, credits))),
         )
 

@@ -101,8 +101,13 @@ class Sitting:
         document = tomlkit.parse(self.path.read_text())
         table = document.setdefault(str(self.random.choice(IDS) + 1), tomlkit.table())
         name, value = self.random.choice(
-            [("text", f"By hand {self.remarks}"), ("areas", ["mps"]), ("hide", True)]
-            + [("highlight", True), ("merge_into", self.random.choice(IDS) + 1)]
+            [
+                ("text", f"By hand {self.remarks}"),
+                ("areas", ["mps"]),
+                ("hide", True),
+                ("highlight", True),
+                ("merge_into", self.random.choice(IDS) + 1),
+            ]
         )
         if table.pop(name, None) is None:
             table[name] = value
@@ -111,7 +116,7 @@ class Sitting:
         self.path.write_text(document.as_string())
 
     def decide(self, tab, ids, edit, rows=None, names=()):
-        """Return whether it was saved. It may change only `names` and its own fields, of `rows`."""
+        """Return whether it must show. It may change only `names` and its own fields, of `rows`."""
         old, unseen = (now := fields_in(self.path)), differing(tab.seen, now)
         rows = rows or set().union(*map(tab.entry, ids))
         answer = tab.ask("decide", {"summary": "A step", "edits": [{"ids": ids, **edit}]})
@@ -127,7 +132,8 @@ class Sitting:
         if changed:
             tab.steps["undo"].append({each: (old.get(each), new.get(each)) for each in changed})
             tab.steps["redo"].clear()
-        return True
+        # A change that is shown again joins any entry that a hand edit has merged it into.
+        return "merge_into" in edit or all(tab.entry(index) <= rows for index in ids)
 
     def place(self, tab):
         ids, topic = self.random.sample(IDS, 2), self.random.choice(list(TOPICS))
@@ -157,8 +163,6 @@ class Sitting:
             if not self.decide(tab, [index], {name: wanted}, entry, ["hide"]):
                 return
             assert {state(each) for each in entry} == {wanted}
-            if tab.entry(index) != entry:  # It has joined the entry that the file merges it into.
-                return
         assert times == 1 or fields_in(self.path) == before
 
     def merge(self, tab):

@@ -27,7 +27,7 @@ def test_undo_and_dialogs_leave_what_was_decided_elsewhere(desk, overrides):
     desk.shows("#problem", "#1 has changed meanwhile, in the file or in another tab (text)")
     desk.shows("#detail", "Again")
     desk.press("u")
-    desk.shows("#message", "Could not undo #1: highlighted. Changed since: highlight of #1.")
+    desk.shows("#problem", "Could not undo #1: highlighted. Changed since: highlight of #1.")
     assert desk.saved == {"1": {"text": "Again", "highlight": False}}
     desk.type("e\n")
     assert desk.saved["1"]["text"] == "By hand, and more"
@@ -146,3 +146,4 @@ def test_rewording_starts_from_markdown_that_reads_as_the_title(sit):
     desk.page.click("#notes >> text=Accept *args")
     desk.type("e\n")
     assert desk.saved == {"1": {"text": r"Accept \*args and \_\_init\_\_ in &lt;T>"}}
+    desk.shows("#detail .wording", "Accept *args and __init__ in <T>")

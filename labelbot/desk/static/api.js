@@ -4,7 +4,7 @@ import { byId, el, fill } from "./dom.js";
 
 const GONE = "The desk does not answer. Run labelbot desk again, and open the address it prints.";
 
-// Each tab undoes its own decisions. A duplicated tab inherits the storage, so only a reload counts.
+// Each tab undoes its own decisions. A duplicate inherits the storage, so only a reload counts.
 const isReload = performance.getEntriesByType("navigation")[0]?.type === "reload";
 const tab = (isReload && sessionStorage.tab) || (sessionStorage.tab = crypto.randomUUID());
 

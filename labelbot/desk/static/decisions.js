@@ -168,7 +168,9 @@ function acceptInBulk(rows) {
     spared && `Not hidden: ${number(spared)} for which that is suggested. Shift+A lists them.`;
   if (!placed.length) return say(remark() || "There is no suggestion to accept.");
   const outcome = state.view === "guessed" ? "as guessed" : "as suggested";
-  return decide(placed, outcome, (row) => ({ ...editFor(choices(row)), guessed: true }), { remark });
+  return decide(placed, outcome, (row) => ({ ...editFor(choices(row)), guessed: true }), {
+    remark,
+  });
 }
 
 export function toggleHidden() {

@@ -1,6 +1,6 @@
 // What changes the release besides a new decision: undo, redo, learning, and edits made elsewhere.
 
-import { get, post, say } from "./api.js";
+import { complain, get, post, say } from "./api.js";
 import { counted } from "./dom.js";
 import { absorb, belongs, named, place, redraw, refresh, relist, state } from "./store.js";
 import { bestGuess } from "./suggestions.js";
@@ -17,9 +17,9 @@ export async function step(direction) {
   place(state.list.indexOf(first));
   state.landed = first;
   const done = direction === "undo" ? "Undid" : "Redid";
-  if (!kept.length) say(`${done} ${summary}`);
-  else if (taken.length) say(`${done} only part of ${summary}. Changed since: ${listed(kept)}.`);
-  else say(`Could not ${direction} ${summary}. Changed since: ${listed(kept)}.`);
+  const shortfall = taken.length ? `${done} only part of` : `Could not ${direction}`;
+  say(kept.length ? "" : `${done} ${summary}`);
+  if (kept.length) complain(new Error(`${shortfall} ${summary}. Changed since: ${listed(kept)}.`));
   redraw();
 }
 

@@ -70,7 +70,10 @@ function heading({ title, start }, index, child) {
 
 function drawRows() {
   const above = state.groups.filter(({ start }) => topOf(start) <= list.scrollTop).length;
-  const first = Math.max(0, Math.floor((list.scrollTop - above * ROW_HEIGHT) / height()) - SPARE_ROWS);
+  const first = Math.max(
+    0,
+    Math.floor((list.scrollTop - above * ROW_HEIGHT) / height()) - SPARE_ROWS,
+  );
   const positions = new Set(
     Array.from({ length: pageSize() + 2 * SPARE_ROWS }, (_, i) => first + i),
   );

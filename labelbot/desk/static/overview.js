@@ -166,7 +166,8 @@ function drawGuide() {
   const button = byId("guide").querySelector("button");
   button.hidden = !group;
   button.disabled = !group?.open.length;
-  if (group) button.firstChild.textContent = `Confirm ${number(group.open.length)} in ${group.title}`;
+  if (group)
+    button.firstChild.textContent = `Confirm ${number(group.open.length)} in ${group.title}`;
 }
 
 function drawSelection() {

@@ -102,7 +102,7 @@ export function relist(changes = {}) {
   makeList(matching());
 }
 
-/** Make the list afresh, but keep the current change and the selection, which the next key means. */
+/** Make the list afresh, but keep the current change and the selection in it. */
 export function refresh() {
   const [id, fits] = [current()?.id, fitting()];
   makeList(state.rows.filter((row) => fits(row) || row.id === id || state.selected.has(row.id)));
@@ -148,7 +148,7 @@ export function toggleCurrent() {
   select(ids);
 }
 
-/** Bring a change into the list, by way of another view if this one lacks it. The next key means it. */
+/** Go to a change, by way of another view if this one lacks it, and clear the selection. */
 export function reveal(id) {
   if (!state.list.includes(id)) relist({ view: "all", facets: {}, query: "" });
   state.selected = new Set();

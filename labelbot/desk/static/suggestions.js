@@ -14,7 +14,11 @@ function answers(row) {
 /** A guess is taken whole. Where it has a topic, its confidence is the topic's. */
 export function guessOf({ guess }) {
   const isRated = ({ matter }) => matter === "topic" || guess.choices.length === 1;
-  const rated = (choice) => ({ ...choice, confidence: guess.confidence, unrated: !isRated(choice) });
+  const rated = (choice) => ({
+    ...choice,
+    confidence: guess.confidence,
+    unrated: !isRated(choice),
+  });
   return guess?.choices.map(rated) ?? [];
 }
 
