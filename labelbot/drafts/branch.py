@@ -42,11 +42,15 @@ class BranchDrafts:
         return not each.has_proposed_tag
 
     def earlier(self) -> list[Shelved]:
-        """Return the drafts that are to come out before the branch's own, the highest first."""
+        """Return the drafts that are to come out before the branch's own, the highest first.
+
+        A candidate stands for its version until the final release's draft has been begun.
+        """
         own, last = self.own, version_of(self.release.old or "")
+        coming = [*reversed(self.shelf.waiting(self.tags)), *self._candidates()]
         return [
             each
-            for each in reversed(self.shelf.waiting(self.tags))
+            for each in sorted(coming, key=lambda each: each.rank, reverse=True)
             if each is not own and each.version and not (last and each.rank <= last.rank)
             if not (own and self.has_chosen_tag(own) and each.rank >= own.rank)
             if self._has_an_end(each)
@@ -57,6 +61,9 @@ class BranchDrafts:
         own, tag = self.own, self.release.old
         if not (own and own.has_proposed_tag) or own.page.course.since not in self.tags:
             return None
+        since, last = version_of(own.page.course.since or ""), version_of(tag or "")
+        if since and last and last.rank < since.rank:  # It starts after a branch's candidate.
+            return None
         has_page = any(each.draft.tag == tag for each in self.shelf.all)
         return None if has_page or tag == own.page.course.since else tag
 
@@ -66,9 +73,24 @@ class BranchDrafts:
         return [e for e in here if e is not self.own and e.has_proposed_tag and not e.pin]
 
     def other_branches(self) -> set[str]:
-        """Return the other branches for which the server keeps a draft."""
-        kept = (each.branch for each in self.shelf.waiting(self.tags) if each.is_kept)
-        return set(filter(None, kept)) - {self.branch}
+        """Return the other branches for which the server keeps a draft, or is to begin one."""
+        coming = (*self.shelf.waiting(self.tags), *self._candidates())
+        return {each.branch for each in coming if each.is_kept and each.branch} - {self.branch}
+
+    def _candidates(self) -> list[Shelved]:
+        """Return the tagged candidates that no final release of their series has followed."""
+        finals = [version for version in map(version_of, self.tags) if version and version.final]
+        tagged = {e.version: e for e in self.shelf.all if e.version and e.draft.tag in self.tags}
+        return [
+            tagged[version]
+            for version in sorted(tagged, reverse=True)
+            if not version.final
+            if not any(
+                (final.prefix, final.rank[:2]) == (version.prefix, version.rank[:2])
+                and final.rank >= version.rank
+                for final in finals
+            )
+        ]
 
     def _has_an_end(self, each: Shelved) -> bool:
         """Whether it ends behind the branch's tip: at a commit, or on a branch cut from this."""

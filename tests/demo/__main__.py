@@ -3,14 +3,16 @@ from tempfile import TemporaryDirectory
 import click
 from rich.console import Console
 
-from tests.demo import backlog
+from tests.demo import backlog, release
 from tests.demo.story import Story
 from tests.fake_github import FakeGitHub
 from tests.system.server import Server
 
 
 @click.command()
-@click.option("--save", type=click.Path(resolve_path=True), help="Keep the release, for `--load`.")
+@click.option(
+    "--save", type=click.Path(resolve_path=True), help="Stop at the notes, and keep them."
+)
 def main(save):
     """Run `labelbot serve` against a fake GitHub, and show what people would see."""
     console = Console(highlight=False)
@@ -23,6 +25,8 @@ def main(save):
             with hub.quietly():
                 backlog.merge_all(story.repo)
             story.notes("--format", "json", "-o", save)
+        else:
+            release.tell(story)
 
 
 main()

@@ -14,6 +14,8 @@ LABELS = {
 CONFIG = """\
 gate:
   grace_seconds: 1
+released:
+  on_publish: true
 diffs:
   systems:
     - name: Phabricator

@@ -67,10 +67,13 @@ class Story:
         self.let_the_bot_work()
 
     def notes(self, *options):
-        command = [sys.executable, "-m", "labelbot", "notes", "--repo", project.NAME]
+        return self.run("notes", "--tag", "v1.1.0", *options)
+
+    def run(self, *arguments):
+        """Run a command as the release manager."""
         access = {"GITHUB_API_URL": self.hub.url, "GH_TOKEN": self.hub.user_token()}
         return subprocess.run(
-            [*command, "--tag", "v1.1.0", *options],
+            [sys.executable, "-m", "labelbot", *arguments, "--repo", project.NAME],
             cwd=self.server.folder,
             env=os.environ | access,
             capture_output=True,

@@ -1,5 +1,7 @@
 """A draft for each release branch, and for each package."""
 
+import pytest
+
 from tests.drafts.editing import KEEP, drafts_of, land
 from tests.notes.samples import FEATURE, FIX
 
@@ -74,3 +76,25 @@ def test_after_a_candidate_is_published_the_draft_goes_on_with_its_edits(served)
     candidate.tag = "v1.1.0-rc1"
     candidate.publish()
     assert drafts_of(served) == {"v1.1.0": ("main", ["Streams, at last (#1)"])}
+
+
+@pytest.mark.parametrize("come_out", ["publish", "push the tag", "push another tag"])
+def test_a_candidate_on_a_branch_leaves_both_lines_their_drafts(served, come_out):
+    land(served, "Add streams", FEATURE)
+    served.cut("release/1.1")
+    land(served, "Add pools", FEATURE)
+    candidate, of_main = served.releases
+    for draft, title in ((candidate, "Add streams"), (of_main, "Add pools")):
+        draft.edit(draft.body.replace(title, f"{title}, at last"))
+    if come_out != "push another tag":
+        candidate.tag = "v1.1.0-rc1"
+    if come_out == "publish":
+        candidate.publish()
+    else:
+        served.tag("v1.1.0-rc1", "release/1.1")
+    land(served, "Fix a hang", FIX)
+
+    drafts = drafts_of(served)
+    assert drafts["v1.1.0"] == ("release/1.1", ["Add streams, at last (#1)"])
+    assert drafts["v1.2.0"] == ("main", ["Add pools, at last (#2)", "Fix a hang (#3)"])
+    assert drafts.keys() <= {"v1.1.0-rc1", "v1.1.0", "v1.2.0"}

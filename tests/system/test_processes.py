@@ -9,6 +9,7 @@ from sqlalchemy import text
 
 from labelbot.cli.main import main
 from labelbot.jobs.tickets import SLOTS, QueueName
+from tests.marks.reading import land_many, said
 from tests.system.by_hand import open_labelled, reconcile, variables_for
 from tests.system.databases import on_both_databases
 from tests.system.server import PATIENCE, Server, eventually
@@ -65,6 +66,23 @@ def test_the_job_of_a_killed_server_is_finished_by_another_process(hub, repo, se
 
         assert eventually(lambda: pull.check, what=server.log).conclusion == "success"
         assert worker.terminate() == 0
+
+
+def test_a_server_that_is_killed_among_a_releases_marks_doubles_none(hub, make_repo, serve, stall):
+    with hub.quietly():
+        repo = make_repo(files={".github/labelbot.yml": "released: {on_publish: true}"})
+        repo.tag("v1.0.0")
+        pulls = land_many(repo, 4)
+    repo.create_release("v1.1.0")
+    hub.faults.after("POST */2/comments", lambda: (stall.reached.set(), stall.released.wait()))
+    with serve(LABELBOT_WORKER_TIMEOUT=2) as server:
+        hub.send_deliveries(server.webhook_url)
+        assert stall.reached.wait(PATIENCE), server.log()
+        server.close()
+        stall.released.set()
+        server.start().settle(("ready", "running"))
+        eventually(lambda: all(map(said, pulls)), what=server.log)
+    assert list(map(said, pulls)) == [["Released in v1.1.0."]] * 4
 
 
 @on_both_databases
