@@ -17,14 +17,14 @@ from labelbot.model.change import Change
 
 MAX_FILES = 50
 _MAX_TITLE_LENGTH = 256
-_MAX_DEPTH = 4
+_SHALLOW, _MAX_DEPTH = 4, 8
 _GRAM = 4
 
 # A feature is a hash whose remainder by this number is its group.
 GROUPS = 16
 (_WORDS, _PAIRS, _GRAMS, _VERB, _TAGS, _INTENTS, _AUTHOR) = range(7)
 (_FILES, _FOLDERS, _PATH_WORDS, _ROLES, _SHAPE) = range(7, 12)
-_SYMBOLS = 12
+(_SYMBOLS, _DEEP_FOLDERS) = range(12, 14)
 # Each group is scaled to its weight on its own, so that many files cannot drown a short title.
 WEIGHTS = {
     _WORDS: 0.7,
@@ -39,7 +39,8 @@ WEIGHTS = {
     _PATH_WORDS: 0.3,
     _ROLES: 0.7,
     _SHAPE: 0.4,
-    _SYMBOLS: 0.7,
+    _SYMBOLS: 1.0,
+    _DEEP_FOLDERS: 0.5,
 }
 
 
@@ -159,7 +160,10 @@ def _of_path(path: str) -> tuple[str, int, Sequence[int]]:
 @lru_cache(maxsize=1024)
 def _of_folder(folder: str) -> Features:
     nested = accumulate(f"{name}/" for name in folder.split("/")[:_MAX_DEPTH] if name)
-    return {_key(_FOLDERS, each): (Source.PATH, each) for each in nested}
+    return {
+        _key(_FOLDERS if depth < _SHALLOW else _DEEP_FOLDERS, each): (Source.PATH, each)
+        for depth, each in enumerate(nested)
+    }
 
 
 def _key(group: int, text: str) -> int:
