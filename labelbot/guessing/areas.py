@@ -19,7 +19,7 @@ MAX_AREAS = 24
 _CHANGES_AN_AREA = 10
 _MIN_AREAS = 3
 _MIN_PLACED = 0.3
-_MAX_FILES = 24
+_MAX_FILES, _MAX_DEPTH = 24, 16
 _SAMPLE = 1500  # Changes enough to find the areas of any number.
 _SAME = 0.7  # The share of a tag's changes that must be in a folder for the tag to mean it.
 _SYNONYM = 0.2  # The share of an area's changes that must have a tag for it to be another name.
@@ -52,7 +52,7 @@ class AreaMap:
         """Both arguments lead to the key of an area."""
         self._folders, self._tags = folders, tags
         self._keys = {*folders.values(), *tags.values()}
-        self._home = cache(self._find_home)
+        self._home, self._by_files = cache(self._find_home), cache(self._locate_files)
         self.by_key: dict[str, FoundArea] = {}
 
     @property
@@ -69,8 +69,11 @@ class AreaMap:
         """Like `place`, with the area's key. A tag beats the files."""
         for tag in tags_of(change.title):
             if key := self._tags.get(key_of(tag)):
-                return Located(key, _because("the title says", tag))
-        paths = _telling(change.files)
+                return Located(key, _because("it is tagged", tag))
+        return self._by_files(change.files[:_MAX_FILES])
+
+    def _locate_files(self, files: tuple[str, ...]) -> Located | None:
+        paths = _sources(files) or [file for file in files if role_of(file) not in _UNTELLING]
         homes = [*filter(None, map(self._home, paths))]
         if not homes:
             return None
@@ -207,16 +210,15 @@ def _as_written(path: Path, files: set[str]) -> str | None:
 
 
 def _work(change: Change) -> Work:
-    sources = [_split(file) for file in change.files[:_MAX_FILES] if role_of(file) is Role.SOURCE]
+    sources = [*map(_split, _sources(change.files[:_MAX_FILES]))]
     tags = tags_of(change.title)
     return Work(key_of.__wrapped__(change.title), key_of(tags[0]) if tags else "", sources)
 
 
-def _telling(files: Sequence[str]) -> list[str]:
-    """Return the source files, or failing those, any others that can be about an area."""
-    files = files[:_MAX_FILES]
-    sources = [file for file in files if role_of(file) is Role.SOURCE]
-    return sources or [file for file in files if role_of(file) not in _UNTELLING]
+@lru_cache(maxsize=_SAMPLE)
+def _sources(files: tuple[str, ...]) -> list[str]:
+    source = Role.SOURCE
+    return [file for file in files if role_of(file) is source]
 
 
 def _without(project: str, name: str) -> str:
@@ -229,7 +231,7 @@ def _without(project: str, name: str) -> str:
 @lru_cache(maxsize=16_384)
 def _split(file: str) -> Path:
     *folders, name = file.split("/")
-    return (*folders, name.partition(".")[0] or name)
+    return (*folders[:_MAX_DEPTH], name.partition(".")[0] or name)
 
 
 @lru_cache(maxsize=4096)

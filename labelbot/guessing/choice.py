@@ -13,6 +13,7 @@ _QUIET_CODE = 1.5
 _QUIET_PACKAGING = 1.1
 _QUIET_REST = -0.5  # Tests, docs and CI alone seldom concern those who use the project.
 _PLAIN_FIX = 0.5  # For a title with no word of a fault, which would look odd among the fixes.
+_SAID_SPEED = -0.7
 _SAID_NEW, _PLAIN_NEW = -0.3, 0.5  # With and without a word such as "add".
 
 _PACKAGING = {Role.DEPENDENCIES, Role.BUILD, Role.EXAMPLE}
@@ -44,16 +45,19 @@ def choose(odds: Odds, signs: Signs, caution: float = 1) -> tuple[TopicKind, flo
     quiet = chance(odds.quiet)
     if odds.quiet > _QUIET_REST and _is_quiet(odds, signs, caution):
         docs = chance(odds.docs)
-        if odds.docs > 0:
+        is_releasing = Role.CHANGELOG in signs.roles and "release" in signs.senses
+        if odds.docs > 0 and not is_releasing:
             return TopicKind.DOCS, quiet * docs
         if not signs.announced:
             kind = TopicKind.DEPENDENCIES if _is_bump(signs) else TopicKind.INTERNAL
             return kind, quiet * (1 - docs)
     rest = 1 if signs.announced else 1 - quiet
-    if odds.performance > 0:
+    says_speed = "speed" in signs.senses and signs.senses.isdisjoint(_MENDS)
+    if odds.performance > (_SAID_SPEED if says_speed else 0):
         return TopicKind.PERFORMANCE, rest * chance(odds.performance)
     rest, fix = rest * chance(-odds.performance), chance(odds.fix)
-    if odds.fix > (_PLAIN_FIX * caution if signs.senses.isdisjoint(_SOUNDS_LIKE_FIX) else 0):
+    is_plain = signs.senses.isdisjoint(_SOUNDS_LIKE_FIX)
+    if (odds.fix > _PLAIN_FIX * caution and odds.quiet < 0) if is_plain else odds.fix > 0:
         return TopicKind.FIX, rest * fix
     # What is neither surely new nor surely for readers does least harm among the improvements.
     is_new = odds.new > (_SAID_NEW if "new" in signs.senses else _PLAIN_NEW)

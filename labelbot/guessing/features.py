@@ -8,7 +8,6 @@ import re
 from collections import Counter
 from collections.abc import Sequence
 from functools import cache, lru_cache
-from itertools import pairwise
 from typing import NamedTuple
 
 from labelbot.guessing.roles import Role, role_of
@@ -78,7 +77,9 @@ def look(change: Change, setting: Setting) -> Look:
     senses = tag_senses.union(each)
     found = [
         *stems,
-        *map(" ".join, pairwise(("^", *stems, "$"))),
+        " ".join(("^", *stems[:2])),
+        f"^ {stems[0]}",
+        f"{stems[-1]} $",
         f"{main}:^{stems[0]}",
         f"length:{min(len(words) // 3, 4)}",
         *_of_senses(senses, each[0], each[-1], main, Role.TEST in roles),
@@ -145,4 +146,4 @@ def _of_roles(*each: Role) -> _Shape:
 @lru_cache(maxsize=8192)
 def _of_path(path: str) -> Sequence[str]:
     kind = "code:" if role_of(path) is Role.SOURCE else "path:"
-    return [kind + word for word in _PATH_WORD.findall(path.lower())[-5:]]
+    return [kind + word for word in _PATH_WORD.findall(path.lower())[-3:]]

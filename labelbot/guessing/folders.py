@@ -103,4 +103,4 @@ def _falls_apart(
     as_parts = sum(key_of(name) in work.title for name, each in folders.items() for work in each)
     if len(inside) > _LARGE * total:
         return as_parts > as_whole
-    return as_parts > max(3 * as_whole, len(inside) / 2)
+    return as_parts > len(inside) / 2 and as_whole < len(inside) / 10

@@ -32,14 +32,13 @@ class _Names:
             )
             for role, names in table.items()
         ]
+        self._starts = tuple(start for _, starts, _ in self._parts for start in starts)
+        self._ends = tuple(end for _, _, ends in self._parts for end in ends)
 
     def role(self, name: str) -> Role | None:
-        if name in self._whole:
-            return self._whole[name]
-        for role, starts, ends in self._parts:
-            if name.startswith(starts) or name.endswith(ends):
-                return role
-        return None
+        if name in self._whole or not (name.startswith(self._starts) or name.endswith(self._ends)):
+            return self._whole.get(name)
+        return next(r for r, a, b in self._parts if name.startswith(a) or name.endswith(b))
 
 
 _FOLDERS = _Names(
@@ -90,6 +89,8 @@ _FILES = _Names(
         Role.DOCS: "*.md *.mdx *.rst *.adoc *.ipynb readme* mkdocs.yml doc.go",
     }
 )
+_MAX_FOLDER = 300  # Characters. It bounds the recursion.
+_NEWS_IN_DOCS = (Role.DOCS, Role.CHANGELOG)
 _TEST_ENDINGS = ("_test", ".test", "-test", "_tests", "_spec", ".spec")
 _SETTINGS = (".yml", ".yaml", ".toml", ".json", ".cfg")
 
@@ -110,11 +111,10 @@ def role_of(path: str) -> Role:
 @lru_cache(maxsize=8192)
 def role_of_folder(folder: str) -> Role:
     """Return the role of the outermost folder that has one. `folder` is in lower case."""
-    found = None
-    for depth, name in enumerate(folder.split("/")):
-        own = _FOLDERS.role(name) or (None if depth else _TOP_FOLDERS.role(name))
-        found = own if not found or (found, own) == (Role.DOCS, Role.CHANGELOG) else found
-    return found or Role.SOURCE
+    parent, _, name = folder[:_MAX_FOLDER].rpartition("/")
+    outer = role_of_folder(parent) if parent else Role.SOURCE
+    own = _FOLDERS.role(name) or (None if parent else _TOP_FOLDERS.role(name))
+    return own if own and (outer is Role.SOURCE or (outer, own) == _NEWS_IN_DOCS) else outer
 
 
 @lru_cache(maxsize=8192)

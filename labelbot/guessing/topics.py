@@ -1,7 +1,7 @@
 """Guessing a change's topic, from the shipped model and from the project's own habits."""
 
 from collections.abc import Sequence
-from functools import cache, lru_cache, partial
+from functools import cache, cached_property, lru_cache, partial
 
 from labelbot.guessing.choice import Signs, choose
 from labelbot.guessing.features import Look, Setting, look, own_features
@@ -14,7 +14,7 @@ from labelbot.model.kinds import TopicKind
 from labelbot.text.markdown import code
 
 MAX_LESSONS = 1500
-_MIN_LESSONS = 15
+_MIN_LESSONS, _MIN_SHARE = 15, 0.025  # Fewer speak only for the odd author who types prefixes.
 _ENOUGH_LESSONS, _LEAST_CAUTION = 400, 0.5
 _HALF_LIFE = 600  # Habits drift, so a lesson counts half as much for each so many after it.
 _LEEWAY = 0.2
@@ -63,7 +63,8 @@ class TopicGuesser:
         self._setting = Setting(around)
         self._general = Weights(shipped())
         self._bias = self._general.total([BIAS])
-        self._own = self._learn(lessons[-MAX_LESSONS:]) if len(lessons) >= _MIN_LESSONS else None
+        is_worth_it = len(lessons) >= max(_MIN_LESSONS, _MIN_SHARE * len(around))
+        self._lessons = lessons[-MAX_LESSONS:] if is_worth_it else ()
         taught = sum(1 for each in lessons if each.kind and each.teacher is not Teacher.TITLE)
         self._caution = max(_LEAST_CAUTION, 1 - taught / _ENOUGH_LESSONS)
         self._support = {
@@ -87,7 +88,11 @@ class TopicGuesser:
             reason = self._reason(kind, seen)
         return Guess(None, kind.topic, round(confidence, 2), reason)
 
-    def _learn(self, lessons: Sequence[Lesson]) -> Weights:
+    @cached_property
+    def _own(self) -> Weights | None:
+        """What the lessons add to the shipped weights."""
+        if not (lessons := self._lessons):
+            return None
         examples = [self._example(each, len(lessons) - at) for at, each in enumerate(lessons)]
         start = [odds_of(self._bias + self._general.total(each.features)) for each in examples]
         columns = [

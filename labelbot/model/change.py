@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass
 from enum import StrEnum
+from functools import cached_property
 
 from labelbot.model.fragment import Fragment
 from labelbot.model.guess import FoundArea, Guess, Habits
@@ -17,12 +18,12 @@ class Status(StrEnum):
     REVERT = "revert"
     ALREADY_RELEASED = "already_released"
 
-    @property
+    @cached_property
     def shipped(self) -> bool:
         """Whether the change is new in this release. Only history decides that."""
         return self in _SHIPPED
 
-    @property
+    @cached_property
     def shown(self) -> bool:
         return self in _SHOWN
 

@@ -1,6 +1,7 @@
 """The kinds of topic. Versions, the order of sections and warnings ask for these, not for words."""
 
 from enum import StrEnum
+from functools import cached_property
 
 
 class TopicKind(StrEnum):
@@ -19,12 +20,12 @@ class TopicKind(StrEnum):
     INTERNAL = "internal"
     OTHER = "other"
 
-    @property
+    @cached_property
     def urgent(self) -> bool:
         """Whether readers must not miss it, so that it comes first and is never folded or cut."""
         return self in URGENT
 
-    @property
+    @cached_property
     def topic(self) -> str:
         """The default topic of this kind."""
         return _TOPICS.get(self, self.value)

@@ -41,9 +41,9 @@ class Categorizer:
         if guess:
             from labelbot.notes import guesses  # Slow to import.
 
-            placed = self.apply({})
-            self._guesser = guesses.Guesser(placed, config)
-            self._placed = list(map(self._guesser.guessed, placed.changes))
+            self._guesser = guesses.Guesser(self.apply({}), config)
+            for index, change in enumerate(self._placed):
+                self._placed[index] = self._guesser.guessed(change)
             self._release = replace(release, found_areas=self._guesser.found_areas)
 
     def apply(self, overrides: Overrides) -> Release:

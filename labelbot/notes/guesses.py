@@ -7,7 +7,6 @@ it cannot hide a change, raise the version or satisfy `--strict`.
 import re
 from collections import Counter, defaultdict
 from collections.abc import Iterator, Sequence
-from functools import cached_property
 
 from labelbot.config.root import Config
 from labelbot.guessing.areas import MIN_CHANGES, AreaMap, find_areas
@@ -38,9 +37,9 @@ class Guesser:
     """Learns from a release as it is placed without overrides, so that none moves another guess."""
 
     def __init__(self, placed: Release, config: Config) -> None:
-        self._release, self._config = placed, config
+        self._config = config
         self._sections = Sections(config.notes)
-        self._shown = shown = [change for change in placed.changes if change.status.shown]
+        shown = [change for change in placed.changes if change.status.shown]
         only_area = sum(1 for change in shown if change.areas and self._lacks_topic(change))
         # Where most changes have an area and no topic, the project's notes go by area alone.
         self._by_area_alone = only_area * 2 > len(shown) and config.notes.group_by != "area"
@@ -48,7 +47,12 @@ class Guesser:
         if not self._sections.follows_github:
             own = [change for change in shown if _BY_TOOLS.isdisjoint(change.kinds)]
             self._map = find_areas(own, placed.repository)
-        self._areas = self._as_labelled(self._map)
+        self._areas = _as_labelled(self._map, shown)
+        self._is_small = len(shown) < MIN_CHANGES
+        earlier, lessons = placed.habits
+        shipped = [change for change in placed.changes if change.status.shipped]
+        taught = self._lessons([c for c in shipped if c.kinds or c.labels][-MAX_LESSONS:])
+        self._topics = TopicGuesser([*earlier, *shipped], [*lessons, *taught])
 
     @property
     def found_areas(self) -> tuple[FoundArea, ...]:
@@ -86,7 +90,7 @@ class Guesser:
             return self._fitted(Guess(None, kind.topic, 1, "it is marked so")) if kind else None
         if not self._lacks_topic(change):
             return None
-        if change.areas and (self._by_area_alone or len(self._shown) < MIN_CHANGES):
+        if change.areas and (self._by_area_alone or self._is_small):
             return None
         has_label = change.areas and not change.rule_labels
         announced = bool(has_label or change.notes or change.highlight)
@@ -110,13 +114,6 @@ class Guesser:
         by_notes = change.notes and all(note.topic for note in change.notes)
         return not (change.topics or in_section or by_notes or "topics" in change.overridden)
 
-    @cached_property
-    def _topics(self) -> TopicGuesser:
-        earlier, lessons = self._release.habits
-        shipped = [change for change in self._release.changes if change.status.shipped]
-        own = self._lessons([c for c in shipped if c.kinds or c.labels][-MAX_LESSONS:])
-        return TopicGuesser([*earlier, *shipped], [*lessons, *own])
-
     def _lessons(self, changes: Sequence[Change]) -> Iterator[Lesson]:
         conventions, vocabulary = Conventions(self._config.labels), Vocabulary(self._config)
         for change in (change for change in changes if _BY_TOOLS.isdisjoint(change.kinds)):
@@ -128,22 +125,23 @@ class Guesser:
                 teacher = Teacher.TITLE if change.section_is_inferred else Teacher.LABEL
                 yield Lesson(change.but(title=untyped(change.title, conventions)), kind, teacher)
 
-    def _as_labelled(self, found: AreaMap) -> dict[str, FoundArea]:
-        """Give each found area the name of the label that its changes have, where they have one.
 
-        Where most changes have an area, the project's list of areas is taken to be complete.
-        """
-        labelled = [change for change in self._shown if change.areas] if found.by_key else []
-        votes: dict[str, Counter[str]] = defaultdict(Counter)
-        for change in labelled:
-            if located := found.locate(change):
-                votes[located.key][change.areas[0]] += 1
-        known, areas = {area for change in labelled for area in change.areas}, {}
-        spelling = Spelling(change.title for change in labelled)
-        for key, area in found.by_key.items():
-            name, count = max(votes[key].items(), key=lambda pair: pair[1], default=("", 0))
-            if area.name not in known and count >= max(2, _LABELLED_ALIKE * votes[key].total()):
-                areas[key] = area._replace(name=name, title=spelling.heading(name))
-            elif area.name in known or len(labelled) * 2 <= len(self._shown):
-                areas[key] = area
-        return areas
+def _as_labelled(found: AreaMap, shown: Sequence[Change]) -> dict[str, FoundArea]:
+    """Give each found area the name of the label that its changes have, where they have one.
+
+    Where most changes have an area, the project's list of areas is taken to be complete.
+    """
+    labelled = [change for change in shown if change.areas] if found.by_key else []
+    votes: dict[str, Counter[str]] = defaultdict(Counter)
+    for change in labelled:
+        if located := found.locate(change):
+            votes[located.key][change.areas[0]] += 1
+    known, areas = {area for change in labelled for area in change.areas}, {}
+    spelling = Spelling(change.title for change in labelled)
+    for key, area in found.by_key.items():
+        name, count = max(votes[key].items(), key=lambda pair: pair[1], default=("", 0))
+        if area.name not in known and count >= max(2, _LABELLED_ALIKE * votes[key].total()):
+            areas[key] = area._replace(name=name, title=spelling.heading(name))
+        elif area.name in known or len(labelled) * 2 <= len(shown):
+            areas[key] = area
+    return areas

@@ -203,6 +203,8 @@ class _Arranger:
         tier = 1 if kind.urgent and self._by_area else 2
         if title in self._sections.catch_alls and not self._sections.follows_github:
             tier = 5
-        order = (tier, *self._sections.rank(title))
-        names = (self._sections if self._sections.takes(title) else _USUAL).names(title)
+        (rank, name), names = self._sections.rank(title), self._sections.names(title)
+        if _USUAL.takes(title) and not self._sections.takes(title) and not kind.urgent:
+            rank, names = rank + _USUAL.rank(title)[0], _USUAL.names(title)
+        order = (tier, rank, name)
         return _Heading(order, title, names, kind.urgent, kind)

@@ -38,7 +38,7 @@ def test_a_tag_that_goes_with_a_folder_is_another_name_for_it():
     found = find_areas(BACKENDS, None)
     area, reason = found.place(Change(1, "[ET-VK] Mend a load", files=("runtime/program.cpp",)))
     assert area == ("vulkan", "Vulkan", ("backends/vulkan",), ("ET-VK",))
-    assert reason == "the title says `ET-VK`"
+    assert reason == "it is tagged `ET-VK`"
 
 
 def test_docs_and_examples_join_the_area_that_their_folder_names():
@@ -66,3 +66,10 @@ def test_scopes_make_areas_without_files_and_types_do_not():
 def test_a_long_range_gets_at_most_two_dozen():
     changes = [c for n in range(40) for c in work(10, "Change {}", f"plugins/p{n}x/main.go")]
     assert len(titles(changes)) == 24
+
+
+def test_paths_and_titles_of_any_shape_do_no_harm():
+    odd = ("a/" * 2000 + "b.py", "", "/", "__/_.py", "(a/[b.py", ".x", "é/-/ü.py", "x-/y.py")
+    changes = [c for path in odd for c in work(10, "[_] (: - {}", path)]
+    changes += [c for tag in ("[__]", "a(+): ", "c++: ", "[日本]") for c in work(10, tag + "b")]
+    assert all(area.title for area in find_areas(changes, "octo/a").areas)
