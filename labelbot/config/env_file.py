@@ -25,7 +25,10 @@ def require_room() -> None:
 
 
 def save(variables: Mapping[str, str]) -> Path:
-    """Return the file, which has a longer name if a `.env` has appeared meanwhile."""
+    """Return the file, which has a longer name if a `.env` has appeared meanwhile.
+
+    A failure leaves no file, since part of one would stand in the way of the next try.
+    """
     lines = [_HEADING, *(f"{name}={_quoted(value)}" for name, value in variables.items())]
     path = ENV_FILE
     try:
@@ -34,8 +37,14 @@ def save(variables: Mapping[str, str]) -> Path:
         except FileExistsError:
             descriptor, name = tempfile.mkstemp(prefix=f"{ENV_FILE}.", dir=".")
             path = Path(Path(name).name)
-        with os.fdopen(descriptor, "w", encoding="utf-8") as file:
-            file.write("\n".join(lines) + "\n")
+        try:
+            with os.fdopen(descriptor, "w", encoding="utf-8") as file:
+                file.write("\n".join(lines) + "\n")
+                file.flush()
+                os.fsync(descriptor)
+        except OSError:
+            path.unlink()
+            raise
     except OSError as error:
         raise UsageError(f"Could not write {path}: {error.strerror}.") from None
     return path

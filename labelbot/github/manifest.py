@@ -26,10 +26,15 @@ class Manifest:
         return PERMISSIONS | (DRAFT_PERMISSIONS if self.drafts else {})
 
     @property
+    def apps_url(self) -> str:
+        """The page that lists the owner's Apps."""
+        owner = f"/organizations/{self.org}" if self.org else ""
+        return f"{web_url(self.api_url)}{owner}/settings/apps"
+
+    @property
     def form_url(self) -> str:
         """Where the browser posts the manifest."""
-        owner = f"/organizations/{self.org}" if self.org else ""
-        return f"{web_url(self.api_url)}{owner}/settings/apps/new"
+        return f"{self.apps_url}/new"
 
     def to_json(self, redirect_url: str) -> dict[str, Any]:
         # A name must be unique on all of GitHub. Without one, GitHub's page asks for it.

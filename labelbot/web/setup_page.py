@@ -17,7 +17,7 @@ from werkzeug.serving import make_server
 from labelbot.config import env_file
 from labelbot.github.client import DEFAULT_API_URL
 from labelbot.github.manifest import CreatedApp, Manifest, convert
-from labelbot.model.errors import GitHubError, UsageError
+from labelbot.model.errors import GitHubError, NotFound, Rejected, UsageError
 
 PATIENCE = 3600  # GitHub allows the whole exchange an hour.
 _HEADERS = {
@@ -33,7 +33,11 @@ class SetupPage:
         self._manifest, self._listener = manifest, listener
         self._origin = "http://{}:{}".format(*listener.getsockname())
         self._state = secrets.token_urlsafe(24)
-        self._ending: queue.Queue[list[str] | UsageError] = queue.Queue()
+        self._ending: queue.Queue[list[str]] = queue.Queue()
+        self._finishing = threading.Lock()
+        self._app: CreatedApp | None = None
+        self._saved: Path | None = None
+        self._loose_end: str | None = None  # What giving up now would leave behind on GitHub.
         self.url = f"{self._origin}/?state={self._state}"
 
     def serve(self) -> list[str]:
@@ -47,14 +51,16 @@ class SetupPage:
         server = make_server(host, port, app, threaded=True, fd=self._listener.fileno())
         threading.Thread(target=server.serve_forever, args=(0.05,), daemon=True).start()
         try:
-            ending = self._ending.get(timeout=PATIENCE)
+            return self._ending.get(timeout=PATIENCE)
         except queue.Empty:
-            raise UsageError("No App was created within an hour. Run this again.") from None
+            message = self._loose_end or "No App was created within an hour. Run this again."
+            raise UsageError(message) from None
+        except KeyboardInterrupt:
+            if self._loose_end:
+                raise UsageError(self._loose_end) from None
+            raise
         finally:
             server.shutdown()
-        if isinstance(ending, UsageError):
-            raise ending
-        return ending
 
     def _refuse_strangers(self) -> Response | None:
         if hmac.compare_digest(request.args.get("state", "").encode(), self._state.encode()):
@@ -73,23 +79,58 @@ class SetupPage:
         )
 
     def _finish(self) -> Response:
-        code = request.args.get("code", "")
-        if not code:
-            return _page("GitHub sent no code", 400, lines=["Go back, and create the App again."])
-        try:
-            app = convert(self._manifest.api_url, code)
-        except GitHubError as error:
-            lines = [str(error), "Reload this page to try again."]
-            return _page("GitHub did not hand over the App", 502, lines=lines)
-        ending: list[str] | UsageError
-        try:
-            ending = list(self._next_steps(app, env_file.save(self._variables(app))))
-            page = _page("The App is ready", lines=ending, install=f"{app.url}/installations/new")
-        except UsageError as error:
-            ending = UsageError(f"{error} Delete the App {app.slug} on GitHub, and start again.")
-            page = _page("The credentials could not be saved", 500, lines=[str(ending)])
-        page.call_on_close(lambda: self._ending.put(ending))
+        """Trade the code for the credentials and save them. After a failure, it can run again."""
+        with self._finishing:
+            if not self._app:
+                if not (code := request.args.get("code", "")):
+                    lines = ["Go back, and create the App again."]
+                    return _page("GitHub sent no code", 400, lines=lines)
+                try:
+                    self._app = convert(self._manifest.api_url, code)
+                except GitHubError as error:
+                    return self._not_handed_over(error)
+            try:
+                self._saved = self._saved or env_file.save(self._variables(self._app))
+            except UsageError as error:
+                return self._not_saved(self._app, error)
+        steps = list(self._next_steps(self._app, self._saved))
+        install = {"Install the App": f"{self._app.url}/installations/new"}
+        page = _page("The App is ready", lines=steps, links=install)
+        page.call_on_close(lambda: self._ending.put(steps))
         return page
+
+    def _not_handed_over(self, error: GitHubError) -> Response:
+        """A code works once, so GitHub no longer knows one whose answer was lost."""
+        is_spent = isinstance(error, NotFound | Rejected)
+        self._loose_end = (
+            "GitHub did not hand over the credentials, but the App may exist. "
+            f"Look at {self._manifest.apps_url}."
+        )
+        lines = [
+            str(error),
+            "The App may exist all the same. GitHub hands over its credentials only once, and "
+            + ("this link cannot fetch them any more." if is_spent else "the answer may be lost."),
+            f"{'Look' if is_spent else 'If trying again fails, look'} for it among your Apps. "
+            "Delete it there and start again, or keep it: generate a private key and set a "
+            f"webhook secret on its page, and put them in `{env_file.ENV_FILE}` as "
+            "`LABELBOT_PRIVATE_KEY` and `LABELBOT_WEBHOOK_SECRET`, with `LABELBOT_APP_ID`.",
+        ]
+        links = {} if is_spent else {"Try again": request.full_path}
+        links |= {"See your Apps": self._manifest.apps_url, "Start again": self.url}
+        return _page("GitHub did not hand over the App", 502, lines=lines, links=links)
+
+    def _not_saved(self, app: CreatedApp, error: UsageError) -> Response:
+        self._loose_end = (
+            f"The credentials of the App {app.slug} were not saved. {error} "
+            f"Delete the App at {self._manifest.apps_url}, and run this again."
+        )
+        lines = [
+            str(error),
+            f"The App {app.slug} exists, and `labelbot setup` holds its credentials for as long as "
+            "it runs. Leave it running, mend the cause, and save again.",
+        ]
+        links = {"Save again": request.full_path}
+        return _page("The credentials could not be saved", 500, lines=lines, links=links)
 
     def _variables(self, app: CreatedApp) -> dict[str, str]:
         api_url = self._manifest.api_url

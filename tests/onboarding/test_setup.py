@@ -1,11 +1,13 @@
 """`labelbot setup`, with a stand-in for the browser and for GitHub's form."""
 
+import errno
 import html
 import json
+import os
 import re
 import stat
 from concurrent.futures import ThreadPoolExecutor
-from urllib.parse import parse_qs, urlsplit
+from urllib.parse import parse_qs, urljoin, urlsplit
 
 import click
 import pytest
@@ -135,6 +137,55 @@ def test_a_code_that_github_refuses_can_be_followed_by_a_good_one(set_up):
         assert "404" in visit.come_back(code="stale").text
 
     assert set_up(meanwhile=mistakes)[0].exit_code == 0
+
+
+def links(page):
+    found = re.findall(r'href="([^"]*)">([^<]*)', page.text)
+    return {words: urljoin(page.url, html.unescape(url)) for url, words in found}
+
+
+def test_a_lost_answer_leads_to_the_app_that_may_exist(hub, set_up):
+    def loses_the_answer(visit):
+        hub.faults.lose("POST /app-manifests/*")
+        first = visit.come_back()
+        second = requests.get(links(first)["Try again"], timeout=10)
+
+        assert all("The App may exist" in page.text for page in (first, second))
+        apps = f"{hub.url}/organizations/octo/settings/apps"
+        assert links(second) == {"See your Apps": apps, "Start again": visit.url}
+
+    assert set_up("--org", "octo", meanwhile=loses_the_answer)[0].exit_code == 0
+
+
+def fill_the_disk(patch):
+    def refuse(_):
+        raise OSError(errno.ENOSPC, os.strerror(errno.ENOSPC))
+
+    patch.setattr(os, "fsync", refuse)
+
+
+def test_a_failed_save_leaves_no_file_and_can_be_tried_again(hub, here, set_up, monkeypatch):
+    def runs_out_of_space(visit):
+        with monkeypatch.context() as patch:
+            fill_the_disk(patch)
+            page = visit.come_back()
+        assert "No space left" in page.text
+        assert "PRIVATE KEY" not in page.text
+        assert list(here.glob(".env*")) == []
+        visit.come_back = lambda: requests.get(links(page)["Save again"], timeout=10)
+
+    assert set_up(meanwhile=runs_out_of_space)[0].exit_code == 0
+    assert "PRIVATE KEY" in (here / ".env").read_text()
+    assert len(hub.writes) == 1
+
+
+def test_giving_up_on_the_save_names_the_app_that_is_left(hub, set_up, monkeypatch):
+    monkeypatch.setattr(setup_page, "PATIENCE", 2)
+    fill_the_disk(monkeypatch)
+    result, _ = set_up()
+
+    assert result.exit_code == 2
+    assert f"Delete the App at {hub.url}/settings/apps" in result.stderr
 
 
 def test_an_existing_env_file_stops_it_before_anything_is_created(here, labelbot):
