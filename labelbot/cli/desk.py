@@ -6,7 +6,7 @@ from typing import Any
 import click
 
 from labelbot.cli.loopback import listen, page_options, show
-from labelbot.cli.notes_options import open_notes, range_among, release_options, say
+from labelbot.cli.notes_options import notes_request, range_among, release_options, say
 from labelbot.cli.options import FILE
 
 
@@ -33,12 +33,17 @@ def command(
     from labelbot.desk.server import open_desk
     from labelbot.notes.summary import summary
     from labelbot.tasks.notes.changelog import own_changelog
+    from labelbot.tasks.notes.gather import gather
+    from labelbot.tasks.notes.origin import open_origin
 
     range = range_among(arguments, options)
     with listen(port) as listener:  # First, because history may take a minute to read.
-        notes = open_notes(range, **options | {"suggest": False})  # The desk makes its own.
+        options["suggest"] = False  # The desk makes its own.
+        with notes_request(range, **options) as request, open_origin(request) as origin:
+            notes = gather(request, origin)
+        notes.file.save_staged(say)
         changelog = changelog or own_changelog(options["clone"], notes.release)
-        desk = open_desk(notes, listener, changelog, say)
+        desk = open_desk(notes, listener, changelog, say, clone=origin.clone)
     say(summary(notes.release)[0])
     say(f"Decisions are saved to {notes.file.path}. Press Ctrl+C to stop. The desk is at:")
     show(desk.url, no_browser)

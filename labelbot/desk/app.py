@@ -10,12 +10,15 @@ from werkzeug.exceptions import HTTPException
 from labelbot.desk import forms, views
 from labelbot.desk.guard import protect
 from labelbot.desk.label_writer import LabelWriter
-from labelbot.desk.publishing import OFFLINE, label_routes, notes_routes
+from labelbot.desk.labelling import label_routes
+from labelbot.desk.publishing import OFFLINE, notes_routes, write_routes
 from labelbot.desk.session import Session
 from labelbot.desk.snapshot import Snapshot
+from labelbot.desk.tags import Tags
 from labelbot.desk.views import Json
+from labelbot.git.clone import Clone
 from labelbot.labels.suggest import MIN_EXAMPLES
-from labelbot.model.errors import GitHubError, LabelbotError
+from labelbot.model.errors import ConfigError, GitHubError, LabelbotError
 
 MAX_REQUEST_BYTES = 5_000_000
 
@@ -29,6 +32,7 @@ def create_app(
     changelog: Path,
     writer: LabelWriter | None = None,
     labels: Sequence[str] = (),
+    clone: Clone | None = None,
 ) -> Flask:
     """`labels` are the repository's, which offer areas and topics that no change has yet."""
     app = Flask(__name__, static_url_path=f"/{secret}/static")
@@ -36,7 +40,9 @@ def create_app(
     protect(app, secret)
 
     api = _triage_routes(session, labels)
-    api.register_blueprint(notes_routes(session, changelog))
+    tags = Tags(clone, session.repo)
+    api.register_blueprint(notes_routes(session, tags))
+    api.register_blueprint(write_routes(session, tags, changelog))
     if writer:
         api.register_blueprint(label_routes(session, writer))
     app.register_blueprint(api, url_prefix=f"/{secret}/api")
@@ -57,6 +63,8 @@ def create_app(
     @app.errorhandler(LabelbotError)
     def expected(error: LabelbotError) -> tuple[str, int, dict[str, str]]:
         status = 502 if isinstance(error, GitHubError) else 400
+        if isinstance(error, ConfigError):  # The page shows it until the file has been mended.
+            status = 409
         return str(error), status, {"Content-Type": "text/plain; charset=utf-8"}
 
     @app.errorhandler(HTTPException)

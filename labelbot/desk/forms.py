@@ -1,15 +1,12 @@
 """Checking what the page sends."""
 
-from dataclasses import replace
 from typing import Any
 
 from marshmallow import Schema, ValidationError, fields, validate
 
 from labelbot.desk.decisions import Edits
-from labelbot.model.change import Release
 from labelbot.model.errors import UsageError
 from labelbot.notes.overrides import parse_key, parse_notes
-from labelbot.notes.version import is_tag_name
 from labelbot.text.markdown import one_line
 
 MAX_WORDING = 10_000
@@ -63,12 +60,3 @@ def _value(name: str, value: Any) -> Any:
     if name == "merge_into":
         return parse_key(value)
     return tuple(filter(None, map(one_line, value)))
-
-
-def named(release: Release, version: str) -> Release:
-    """Give the release the version that was typed, if one was."""
-    if not (version := version.strip()):
-        return release
-    if not is_tag_name(version):
-        raise UsageError("The version must be a name that git allows for a tag, such as v1.2.0.")
-    return replace(release, new=version, tagged=True)

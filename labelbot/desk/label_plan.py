@@ -8,7 +8,9 @@ from labelbot.desk.choices import HIDE, Choice, Matter
 from labelbot.desk.snapshot import UNDECIDED, Snapshot
 from labelbot.labels.catalog import Catalog
 from labelbot.model.change import Change
-from labelbot.model.override import Override
+from labelbot.model.override import GUESSABLE, Override
+
+Labels = Mapping[int, tuple[str, ...]]  # By a PR's number.
 
 
 class Relabel(NamedTuple):
@@ -16,24 +18,54 @@ class Relabel(NamedTuple):
     title: str
     add: tuple[str, ...]
     remove: tuple[str, ...]
+    guessed: bool = False  # Whether some of it comes from a guess that was accepted in bulk.
 
 
-class Plan(NamedTuple):
-    relabels: list[Relabel]
-    unlabelled: list[str]  # Areas, topics and labels that the repository has no label for.
+class Plan:
+    """What would make the PRs, which have `labels` now, agree with the decisions.
+
+    Guesses that were accepted in bulk are left out unless asked for: as labels, they would pass
+    for a person's choice, and later suggestions would learn from them.
+    """
+
+    def __init__(
+        self, snapshot: Snapshot, catalog: Catalog, labels: Labels, with_guesses: bool = False
+    ) -> None:
+        self.catalog, self._with_guesses = catalog, with_guesses
+        self._decided, self._planner = decided_pulls(snapshot), Planner(snapshot, catalog)
+        found = {number: labels[number] for number in self._decided if number in labels}
+        whole = [self._relabel(*each, with_guesses=True) for each in found.items()]
+        self.guessed = sum(each.guessed for each in whole)  # The PRs that guesses would change.
+        self._planner.unlabelled.clear()
+        wanted = (self.relabel(*each) for each in found.items())
+        self.relabels = [each for each in wanted if each.add or each.remove]
+        added = {label for each in self.relabels for label in each.add}
+        self.created = sorted(label for label in added if not catalog.exists(label))
+        self.unlabelled = sorted(self._planner.unlabelled)  # Areas and topics that have no label.
+        self.missing = sorted(self._decided.keys() - labels.keys())  # Numbers that are no PR's.
+
+    def relabel(self, number: int, own: tuple[str, ...]) -> Relabel:
+        """Return what a decided PR needs if it has these labels."""
+        return self._relabel(number, own, self._with_guesses)
+
+    def _relabel(self, number: int, own: tuple[str, ...], with_guesses: bool) -> Relabel:
+        change, override = self._decided[number]
+        chosen = self._planner.labels(
+            change, own, override.taking(UNDECIDED, override.guessed or ())
+        )
+        wanted = self._planner.labels(change, own, override) if with_guesses else chosen
+        add, remove = without(wanted, own), without(own, wanted)
+        return Relabel(number, change.title, add, remove, set(wanted) != set(chosen))
 
 
-def plan_labels(snapshot: Snapshot, catalog: Catalog, known: Mapping[int, tuple[str, ...]]) -> Plan:
-    """`known` holds the labels of the PRs that were seen again after the release was read."""
-    planner, relabels = Planner(snapshot, catalog), {}
-    for change, override in zip(snapshot.release.changes, snapshot.decided, strict=True):
-        if change.number and change.status.shipped and override != UNDECIDED:
-            own = known.get(change.number, change.labels)
-            wanted = planner.labels(change, own, override)
-            add, remove = without(wanted, own), without(own, wanted)
-            if add or remove:
-                relabels[change.number] = Relabel(change.number, change.title, add, remove)
-    return Plan(list(relabels.values()), sorted(planner.unlabelled))
+def decided_pulls(snapshot: Snapshot) -> dict[int, tuple[Change, Override]]:
+    """Return the PRs that have a decision which a label could say, by number."""
+    return {
+        change.number: (change, override)
+        for change, override in zip(snapshot.release.changes, snapshot.decided, strict=True)
+        if change.number and change.status.shipped
+        if {"labels", *GUESSABLE}.intersection(override.differences(UNDECIDED))
+    }
 
 
 def without(labels: tuple[str, ...], others: tuple[str, ...]) -> tuple[str, ...]:

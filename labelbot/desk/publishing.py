@@ -1,103 +1,103 @@
-"""The routes by which a release leaves the desk: files, the draft release and the PRs' labels."""
+"""The routes by which the notes leave the desk: files, the changelog and the draft release."""
 
 import threading
-from dataclasses import asdict
+from contextlib import suppress
+from dataclasses import replace
 from pathlib import Path
 
 from flask import Blueprint, Response, request
 
-from labelbot.desk.forms import named
-from labelbot.desk.label_plan import Plan, plan_labels
-from labelbot.desk.label_writer import LabelWriter
+from labelbot.desk.reviews import Review, review_changelog, review_draft
 from labelbot.desk.session import Session
 from labelbot.desk.snapshot import Snapshot
+from labelbot.desk.tags import Tags
 from labelbot.desk.views import Json
-from labelbot.github.issues import list_labels
-from labelbot.labels.catalog import Catalog
 from labelbot.model.change import Release
-from labelbot.model.errors import UsageError
+from labelbot.model.errors import GitHubError, UsageError
 from labelbot.notes.csv_format import render_csv
 from labelbot.notes.json_format import render_json
 from labelbot.notes.markdown import render
 from labelbot.notes.template import templated
-from labelbot.tasks.drafts.asked import plan_draft
-from labelbot.tasks.notes.changelog import plan_changelog
+from labelbot.notes.version import is_tag_name
 
 OFFLINE = "This needs the repository's name, a token in GH_TOKEN, and no --offline."
 
 
-def notes_routes(session: Session, changelog: Path) -> Blueprint:
+def notes_routes(session: Session, tags: Tags) -> Blueprint:
+    """The version, and the notes as files."""
     routes = Blueprint("notes", __name__)
-    one_at_a_time = threading.Lock()  # Two requests at once could create two drafts.
+
+    @routes.post("/version")
+    def name() -> Json:
+        """With no version given, the release goes back to its own, or to the proposed one."""
+        if (version := request.args.get("version")) and (version := version.strip()):
+            if not is_tag_name(version):
+                raise UsageError("A version is a name that git allows for a tag, such as v1.2.0.")
+            with suppress(GitHubError):  # It is asked again before any write.
+                tags.refuse_published(version, session.current().release)
+        session.name(version)
+        return {}
 
     @routes.get("/notes.<any(md, json, csv):form>")
     def download(form: str) -> Response:
         snapshot = session.current()
         release = _named(snapshot)
-        if form == "csv":  # Without the mark, Excel reads UTF-8 as its own code page.
-            text = f"\ufeff{render_csv(release, release)}"
-        elif form == "json":
-            text = render_json(release, snapshot.config)
-        else:
+        if form == "md":
             text = templated(release, snapshot.config) or render(release, snapshot.config)
+        else:
+            release = replace(release, tagged=_has_tag(snapshot, tags))
+            if form == "json":
+                text = render_json(release, snapshot.config)
+            else:  # Without the mark, Excel reads UTF-8 as its own code page.
+                text = f"\ufeff{render_csv(release, release)}"
         return Response(text.encode(errors="replace"), mimetype="text/plain")
 
-    @routes.post("/changelog")
-    def write() -> Json:
-        with one_at_a_time:
-            snapshot = session.current()
-            messages = plan_changelog(changelog, _named(snapshot), snapshot.config).write()
-        return {"message": " ".join(messages)}
+    return routes
 
-    @routes.post("/draft")
-    def draft() -> Json:
+
+def write_routes(session: Session, tags: Tags, changelog: Path) -> Blueprint:
+    """Reviewing a write to the changelog or the draft, and making it."""
+    routes = Blueprint("writes", __name__)
+    one_at_a_time = threading.Lock()  # Two requests at once could create two drafts.
+
+    def review(target: str) -> Review:
+        snapshot, renames = session.current(), request.args.get("rename") != "false"
+        release, config = _named(snapshot), snapshot.config
+        if snapshot.version:
+            tags.refuse_published(snapshot.version, snapshot.release)
+        if target == "changelog":
+            return review_changelog(changelog, release, config, tags, renames)
         if not session.repo:
             raise UsageError(OFFLINE)
-        if not (tag := request.args.get("version", "").strip()):
+        if not snapshot.version:
             raise UsageError("A draft release needs a version. Type one above.")
+        return review_draft(session.repo, release, config, renames)
+
+    @routes.get("/<any(changelog, draft):target>")
+    def show(target: str) -> Json:
         with one_at_a_time:
-            snapshot = session.current()
-            write = plan_draft(session.repo, tag, _named(snapshot), snapshot.config)
-            url, messages = write.write(session.repo)
-        return {"message": " ".join(messages).replace(f": {url}", "."), "url": url}
+            return review(target).shown()
+
+    @routes.post("/<any(changelog, draft):target>")
+    def write(target: str) -> Json:
+        """Make the write that was reviewed. If it would now be another, answer with that one."""
+        with one_at_a_time:
+            now = review(target)
+            is_reviewed = now.fingerprint == request.args.get("fingerprint")
+            return now.write() if is_reviewed else {"instead": now.shown()}
 
     return routes
 
 
 def _named(snapshot: Snapshot) -> Release:
-    return named(snapshot.release, request.args.get("version", ""))
+    version = snapshot.version
+    return replace(snapshot.release, new=version, tagged=True) if version else snapshot.release
 
 
-def label_routes(session: Session, writer: LabelWriter) -> Blueprint:
-    routes = Blueprint("labels", __name__, url_prefix="/labels")
-
-    def planned(snapshot: Snapshot) -> tuple[Plan, Catalog]:
-        catalog = Catalog(snapshot.config, list_labels(writer.repo))
-        return plan_labels(snapshot, catalog, writer.known), catalog
-
-    @routes.get("/plan")
-    def plan() -> Json:
-        snapshot = session.current()
-        (relabels, unlabelled), _ = planned(snapshot)
-        shown = [relabel._asdict() for relabel in relabels]
-        return {"revision": snapshot.revision, "relabels": shown, "unlabelled": unlabelled}
-
-    @routes.get("/progress")
-    def progress() -> Json:
-        return asdict(writer.progress)
-
-    @routes.post("/write")
-    def write() -> Json:
-        snapshot = session.current()
-        if request.args.get("revision", type=int) != snapshot.revision:
-            raise UsageError("The decisions have changed since this list was made. Check it again.")
-        (relabels, _), catalog = planned(snapshot)
-        writer.start(relabels, catalog)
-        return progress()
-
-    @routes.post("/stop")
-    def stop() -> Json:
-        writer.stop()
-        return progress()
-
-    return routes
+def _has_tag(snapshot: Snapshot, tags: Tags) -> bool:
+    """Whether the version is known to be a tag. Saved changes say so of their own."""
+    version, release = snapshot.version, snapshot.release
+    if version and (tags.clone or tags.repo):
+        with suppress(GitHubError):
+            return tags.find(version) == version
+    return release.tagged and version == release.new

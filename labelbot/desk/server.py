@@ -12,6 +12,7 @@ from werkzeug.serving import BaseWSGIServer, WSGIRequestHandler, make_server
 from labelbot.desk.app import create_app
 from labelbot.desk.label_writer import SECONDS_BETWEEN_WRITES, LabelWriter
 from labelbot.desk.session import Session
+from labelbot.git.clone import Clone
 from labelbot.github.issues import list_labels
 from labelbot.github.training import merged_pulls
 from labelbot.model.change import Change
@@ -41,6 +42,7 @@ def open_desk(
     changelog: Path,
     say: Callable[[str], None],
     pause: float = SECONDS_BETWEEN_WRITES,
+    clone: Clone | None = None,
 ) -> Desk:
     labels: list[str] = []
     earlier: list[Change] = []
@@ -56,6 +58,6 @@ def open_desk(
     session.learn()
     secret = secrets.token_urlsafe(24)
     host, port = listener.getsockname()
-    app = create_app(session, secret, changelog, writer, labels)
+    app = create_app(session, secret, changelog, writer, labels, clone)
     server = make_server(host, port, app, True, request_handler=_Unlogged, fd=listener.fileno())
     return Desk(f"http://{host}:{port}/{secret}/", server)

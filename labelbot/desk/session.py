@@ -10,6 +10,7 @@ from typing import NamedTuple
 from labelbot.desk.choices import Choices
 from labelbot.desk.decisions import Decision, Edits, Toggle
 from labelbot.desk.entries import merged_entries
+from labelbot.desk.label_plan import Labels
 from labelbot.desk.learning import suggest
 from labelbot.desk.snapshot import UNDECIDED, Snapshot
 from labelbot.desk.steps import Moves, Step, Steps, reverse
@@ -42,6 +43,7 @@ class Session:
         self._toggles: dict[int, Toggle] = {}
         self._past: list[dict[int, Override]] = []  # For each revision, the overrides it replaced.
         self._in_use: tuple[set[str], set[str | None]] | None = None
+        self._typed_version: str | None = None
         self._take_snapshot()
 
     def current(self) -> Snapshot:
@@ -81,10 +83,23 @@ class Session:
                 replace(change, suggestions=new) if new else change
                 for change, new in zip(notes.read.changes, found, strict=True)
             )
-            read = replace(notes.read, changes=changes)
-            self._notes, self._in_use = Notes(read, notes.config, notes.file, notes.repo), None
-            self._take_snapshot()
+            self._start_from(changes)
             return before, self._snapshot
+
+    def name(self, version: str | None) -> None:
+        """Set the version that the manager typed, or with None forget it."""
+        with self._lock:
+            self._typed_version = version
+            self._take_snapshot()
+
+    def take_labels(self, labels: Labels) -> None:
+        """Take in the labels that these PRs have on GitHub now."""
+        with self._lock:
+            read = self._notes.read.changes
+            now = [labels.get(change.number or 0, change.labels) for change in read]
+            pairs = list(zip(read, now, strict=True))
+            if any(set(change.labels) != set(own) for change, own in pairs):
+                self._start_from(tuple(replace(change, labels=own) for change, own in pairs))
 
     def undo(self, tab: str = "") -> Reversal:
         return self._reverse(self._steps[tab].undo, self._steps[tab].redo)
@@ -136,6 +151,13 @@ class Session:
                     "Look at it, and decide again."
                 )
 
+    def _start_from(self, changes: tuple[Change, ...]) -> None:
+        """Put these in place of the changes as they were read."""
+        notes = self._notes
+        read = replace(notes.read, changes=changes)
+        self._notes, self._in_use = Notes(read, notes.config, notes.file, notes.repo), None
+        self._take_snapshot()
+
     def _follow_file(self) -> None:
         """The file may be open in an editor too, or come in with a `git pull`."""
         overrides = self._notes.file.overrides
@@ -160,5 +182,11 @@ class Session:
         self._known = overrides
         merged = merged_entries(release, notes.config)
         self._snapshot = Snapshot(
-            len(self._past), notes.config, release, decided, self._choices, merged
+            len(self._past),
+            notes.config,
+            release,
+            decided,
+            self._choices,
+            merged,
+            self._typed_version,
         )

@@ -8,6 +8,7 @@ from labelbot.desk.choices import Choices
 from labelbot.desk.entries import Merged
 from labelbot.model.change import Change, Release
 from labelbot.model.override import NO_OVERRIDE, Override
+from labelbot.notes.version import is_released, next_version
 
 UNDECIDED = NO_OVERRIDE
 
@@ -22,6 +23,19 @@ class Snapshot:
     decided: tuple[Override, ...]  # One for each change.
     choices: Choices
     merged: Mapping[int, Merged]
+    typed_version: str | None = None  # Empty if the manager wants none.
+
+    @property
+    def usual_version(self) -> str | None:
+        """The release's own name, or else the version that its changes call for."""
+        return self.release.new if is_released(self.release) else next_version(self.release)
+
+    @property
+    def version(self) -> str | None:
+        """The version under which everything is published."""
+        if self.typed_version == "" and not is_released(self.release):
+            return None
+        return self.typed_version or self.usual_version
 
     def members(self, index: int) -> tuple[int, ...]:
         """Return the changes of this one's entry, starting with the one that heads it."""

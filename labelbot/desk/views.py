@@ -14,7 +14,7 @@ from labelbot.model.change import Change, Release, Status
 from labelbot.notes.contributors import author_of, contributors
 from labelbot.notes.outline import Entry, outline
 from labelbot.notes.overrides import format_notes
-from labelbot.notes.version import is_released, next_version
+from labelbot.notes.version import is_released
 from labelbot.text.fences import with_lf
 from labelbot.text.markdown import one_line
 from labelbot.text.safe_markdown import literal
@@ -40,8 +40,9 @@ def update(snapshot: Snapshot, ids: Iterable[int], labels: Iterable[str]) -> Jso
         "rows": [_row(snapshot, index) for index in ids],
         "choices": [choice._asdict() for choice in snapshot.choices.offered(labels)],
         "hasAreas": snapshot.choices.has_areas,
-        "version": release.new if is_released(release) else next_version(release),
-        "proposed": not is_released(release),
+        "version": snapshot.version,
+        "usualVersion": snapshot.usual_version,
+        "proposed": snapshot.typed_version is None and not is_released(release),
     }
 
 

@@ -9,7 +9,10 @@ from labelbot.text.versions import Version, version_in, version_of
 _NO_TAG = re.compile(
     r"(?:^|/)(?:releases?|stable|maint\w*|support)/v?\d+\.\d+$|\.x$|[~^]|^[0-9a-f]{7,64}$"
 )
-_TAG = re.compile(r"[^ ~^:?*\[\\]+")
+# The rules of `git check-ref-format`, and the names that `git tag` refuses besides.
+_BAD_IN_TAG = re.compile(
+    r"[ ~^:?*\[\\] | \.\. | @\{ | (^|/)(\.|/|$) | \.lock(/|$) | \.$ | ^- | ^HEAD$", re.VERBOSE
+)
 _FIRST_CALENDAR_YEAR = 2000
 
 
@@ -19,7 +22,7 @@ def is_released(release: Release) -> bool:
 
 
 def is_tag_name(name: str) -> bool:
-    return bool(_TAG.fullmatch(name)) and name.isprintable() and ".." not in name
+    return name.isprintable() and not _BAD_IN_TAG.search(name)
 
 
 def is_candidate(name: str) -> bool:

@@ -6,7 +6,7 @@ import pytest
 
 from labelbot.config.notes import NotesConfig, Section
 from labelbot.config.root import Config
-from labelbot.desk.label_plan import Relabel, plan_labels
+from labelbot.desk.label_plan import Plan, Relabel
 from labelbot.desk.label_writer import MAX_FAILURES_IN_A_ROW, LabelWriter
 from labelbot.desk.session import Session
 from labelbot.labels.catalog import Catalog
@@ -52,7 +52,7 @@ def test_the_plan(make_notes, own, decision, add, remove):
     _, snapshot = session.decide({0: decision}, "")
 
     expected = [Relabel(1, "One", tuple(add), tuple(remove))] if add or remove else []
-    assert plan_labels(snapshot, CATALOG, {}).relabels == expected
+    assert Plan(snapshot, CATALOG, {1: tuple(own)}).relabels == expected
 
 
 def test_a_category_of_githubs_release_file_is_chosen_and_written_as_its_label(make_notes):
@@ -65,8 +65,17 @@ def test_a_category_of_githubs_release_file_is_chosen_and_written_as_its_label(m
     _, snapshot = session.decide({i: {"topics": (c.value,)} for i, c in enumerate(offered)}, "")
 
     assert [change.section for change in snapshot.release.changes] == ["🚀 Exciting", "Mended"]
-    plan = plan_labels(snapshot, Catalog(config, EXISTING), {})
+    plan = Plan(snapshot, Catalog(config, EXISTING), {1: (), 2: ()})
     assert [relabel.add for relabel in plan.relabels] == [("feature",), ("bug",)]
+
+
+def test_a_guess_that_was_accepted_in_bulk_is_planned_only_when_asked(make_notes, overrides):
+    overrides.write_text('[1]\nareas = ["cuda"]\ntopics = ["bugfix"]\nguessed = ["areas"]\n')
+    snapshot = Session(make_notes([Change(1, "One"), Change(2, "Two", labels=(FIX,))])).current()
+
+    usual, asked = (Plan(snapshot, CATALOG, {1: ()}, guesses) for guesses in (False, True))
+    assert (usual.relabels, usual.guessed) == ([Relabel(1, "One", (FIX,), ())], 1)
+    assert asked.relabels == [Relabel(1, "One", (CUDA, FIX), (), guessed=True)]
 
 
 @pytest.fixture
@@ -79,10 +88,14 @@ def widgets(hub):
 
 @pytest.fixture
 def write(hub, widgets, make_notes):
-    def run(numbers, add=(CUDA,), remove=(MPS,), pause=0):
+    def run(numbers, decision=None, pause=0):
         hub.requests.clear()
-        writer = LabelWriter(make_notes(repo=widgets).repo, pause)
-        writer.start([Relabel(number, "", add, remove) for number in numbers], CATALOG)
+        session = Session(make_notes([Change(n, "", labels=(MPS,)) for n in numbers], repo=widgets))
+        edits = dict.fromkeys(range(len(numbers)), decision or {"areas": ("cuda",)})
+        _, snapshot = session.decide(edits, "")
+        catalog = Catalog(Config(), [label for label in EXISTING if label.name != SKIP])
+        writer = LabelWriter(session.repo, pause)
+        writer.start(Plan(snapshot, catalog, dict.fromkeys(numbers, (MPS,))), session.take_labels)
         while writer.progress.running:
             time.sleep(0.005)
         return writer.progress
@@ -98,6 +111,13 @@ def test_what_others_did_meanwhile_is_neither_repeated_nor_undone(hub, widgets, 
     assert widgets.issues[1].labels == {CUDA, "ciflow/trunk"}
 
 
+def test_a_pr_that_got_another_area_during_the_run_is_left_and_reported(widgets, write):
+    widgets.issues[2].add_label("release notes: xpu")
+    progress = write([1, 2])
+    assert [(n, "changed since" in why) for n, why in progress.failures] == [(2, True)]
+    assert (progress.written, widgets.issues[2].labels) == (1, {MPS, "release notes: xpu"})
+
+
 def test_a_label_stays_when_its_replacement_is_refused(hub, widgets, write):
     hub.faults.fail("POST */issues/1/labels", 403, "Issue is locked")
     progress = write([1, 2])
@@ -106,13 +126,15 @@ def test_a_label_stays_when_its_replacement_is_refused(hub, widgets, write):
 
 
 def test_a_skip_label_that_is_missing_is_created_once(hub, write):
-    assert write([1, 2], add=(NONE,)).written == 2
+    assert write([1, 2], {"hide": True}).written == 2
     assert [r.json["name"] for r in hub.writes if r.path.endswith("widgets/labels")] == [NONE]
 
 
 def test_a_token_that_may_not_write_is_given_up_on(hub, write):
     hub.faults.fail("POST *", 403, "Resource not accessible", times=None)
-    assert len(write(range(1, 9)).failures) == len(hub.writes) == MAX_FAILURES_IN_A_ROW
+    progress = write(range(1, 9))
+    assert len(progress.failures) == len(hub.writes) == MAX_FAILURES_IN_A_ROW
+    assert progress.gave_up
 
 
 def test_writing_goes_on_after_a_rate_limit(hub, widgets, write):

@@ -13,7 +13,6 @@ from click.testing import CliRunner
 
 from labelbot.cli.main import main
 from labelbot.desk.app import create_app
-from labelbot.desk.label_writer import LabelWriter
 from labelbot.desk.session import Session
 
 OWN = {"Origin": "http://localhost"}
@@ -85,17 +84,6 @@ def test_an_edit_made_by_hand_is_seen_and_kept(client, overrides):
     assert overrides.read_text() == f'{by_hand}areas = ["cuda"]\n'
     client.post("/secret/api/undo", headers=OWN)
     assert overrides.read_text() == by_hand
-
-
-def test_labels_are_not_written_from_a_list_that_is_out_of_date(hub, make_notes, tmp_path):
-    notes = make_notes(repo=hub.create_repo("octo/widgets"))
-    client = create_app(Session(notes), "secret", tmp_path, LabelWriter(notes.repo)).test_client()
-    revision = client.get("/secret/api/labels/plan").json["revision"]
-    decide(client, ids=[0], hide=True)
-
-    response = client.post(f"/secret/api/labels/write?revision={revision}", headers=OWN)
-    assert "The decisions have changed" in response.text
-    assert hub.writes == []
 
 
 def test_the_command_serves_until_interrupted_and_notes_reads_its_decisions(tmp_path, monkeypatch):

@@ -3,6 +3,11 @@
 import { byId, el, fill } from "./dom.js";
 
 const GONE = "The desk does not answer. Run labelbot desk again, and open the address it prints.";
+const FAILED = "The desk failed. Its terminal says why.";
+
+// The desk reads the overrides for nearly every request, so an answer shows that they were mended.
+const BROKEN_FILE = 409;
+const onceMended = [];
 
 // Each tab undoes its own decisions. A duplicate inherits the storage, so only a reload counts.
 const isReload = performance.getEntriesByType("navigation")[0]?.type === "reload";
@@ -13,9 +18,14 @@ export async function request(path, query = {}, options = {}) {
   const response = await fetch(`api/${path}?${parameters}`, options).catch(() => {
     throw new Error(GONE);
   });
-  if (response.ok) return response;
+  if (response.ok) {
+    if (path !== "labels/progress") onceMended.splice(0).forEach((resolve) => resolve());
+    return response;
+  }
   const isOurs = response.headers.get("Content-Type")?.startsWith("text/plain");
-  throw new Error(isOurs ? await response.text() : "The desk failed. Its terminal says why.");
+  const error = new Error(isOurs ? await response.text() : FAILED);
+  if (response.status === BROKEN_FILE) error.mended = new Promise((done) => onceMended.push(done));
+  throw error;
 }
 
 export const get = async (path, query) => (await request(path, query)).json();
@@ -36,7 +46,16 @@ export function mention(error) {
   if (!byId("problem").hasChildNodes()) complain(error);
 }
 
-export function complain(error) {
-  const dismiss = el("button", { type: "button", click: () => fill(byId("problem")) }, "Dismiss");
-  fill(byId("problem"), el("span", {}, error.message), dismiss);
+function alertIn(box, message) {
+  const dismiss = el("button", { type: "button", click: () => fill(box) }, "Dismiss");
+  fill(box, message && [el("span", {}, message), dismiss]);
+  return dismiss;
 }
+
+export function complain(error) {
+  const shown = alertIn(byId("problem"), error.message);
+  (error.cause ?? error).mended?.then(() => shown.isConnected && fill(byId("problem")));
+}
+
+/** Tell of a write that failed out of sight. Unlike a complaint, it outlasts the next decision. */
+export const warn = (message) => alertIn(byId("warning"), message);

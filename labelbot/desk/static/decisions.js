@@ -63,7 +63,7 @@ async function save(summary, rows, fieldsOf) {
     return await post("decide", { revision }, { summary, edits: [...edits.values()] });
   } catch (error) {
     await catchUp().catch(() => {}); // It may have been refused for what the page had not seen.
-    throw new Error(`Not saved. ${error.message}`);
+    throw new Error(`Not saved. ${error.message}`, { cause: error });
   }
 }
 

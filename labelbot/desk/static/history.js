@@ -44,7 +44,7 @@ export async function learn() {
 }
 
 /** Take in what was decided elsewhere: in another tab, or in the file itself. */
-export async function catchUp() {
+export async function catchUp(where = "in the file or in another tab") {
   const answer = await get("release", { revision: state.release.revision });
   if (!answer.rows.length) return;
   const differs = (row) => JSON.stringify(row) !== JSON.stringify(state.rows[row.id]);
@@ -55,5 +55,5 @@ export async function catchUp() {
   refresh();
   if (!changed.length) return;
   const deselected = done.length ? ` No longer selected: ${named(done)}.` : "";
-  say(`Changed in the file or in another tab: ${named(changed)}.${deselected}`);
+  say(`Changed ${where}: ${named(changed)}.${deselected}`);
 }

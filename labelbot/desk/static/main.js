@@ -5,9 +5,11 @@ import { drawCommands } from "./commands.js";
 import { drawDetail } from "./detail.js";
 import { byId } from "./dom.js";
 import { catchUp } from "./history.js";
+import { resumeLabels } from "./labelling.js";
 import { drawList } from "./list.js";
 import { drawOverview } from "./overview.js";
 import { drawPreview } from "./preview.js";
+import { drawPublishing } from "./publishing.js";
 import { enqueue } from "./queue.js";
 import { absorb, filter, nextTask, openView, select, selectAll, subscribe } from "./store.js";
 
@@ -27,7 +29,9 @@ byId("select-all").addEventListener("change", ({ target }) =>
 enqueue(async () => {
   absorb(await get("release"));
   [drawOverview, drawCommands, drawDetail, drawList, drawPreview].forEach(subscribe);
+  subscribe(drawPublishing);
   openView(nextTask() ?? "all");
   byId("list").focus();
   window.addEventListener("focus", () => enqueue(catchUp));
+  resumeLabels();
 });

@@ -34,7 +34,7 @@ export function drawOverview() {
 
 function drawTop(counts) {
   const { version, proposed } = state.release;
-  fill(byId("version"), proposed && version && ["proposed ", el("strong", {}, version)]);
+  fill(byId("version"), version && [proposed ? "proposed " : "as ", el("strong", {}, version)]);
   const todo = [
     counts.uncategorized && `${number(counts.uncategorized)} to sort`,
     counts.unexplained && `${number(counts.unexplained)} to explain`,
