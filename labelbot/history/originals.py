@@ -92,12 +92,21 @@ def _fits_names(pick: Landing, original: Landing, by: By) -> bool:
     """Whether the evidence for an original stands against the PRs that the pick names."""
     if by is By.TITLE and appends_another_pull(pick, original):
         return False
+    if by is By.PATCH and _are_siblings(pick, original):
+        return True
     return by is By.ID or not name_other_pulls(pick, original)
 
 
+def _are_siblings(pick: Landing, other: Landing) -> bool:
+    """Whether both may copy a third branch's change, of which only `pick` names the PR."""
+    return bool(other.picked()) and not other.carried() and name_other_pulls(pick, other)
+
+
 def _came_first(pick: Landing, other: Landing) -> bool:
-    """Whether a fix was made on its branch, and `other` only carried it forward."""
+    """Whether `pick` is the one to credit, as is a fix that `other` only carried forward."""
     if pick.commit.sha in other.picked() or pick.number in other.carried():
+        return True
+    if _are_siblings(pick, other):
         return True
     if pick.backport and (pick.picked() or pick.carried() or pick.backport.quotes_title):
         return False

@@ -126,6 +126,20 @@ def test_a_fix_that_was_carried_forward_keeps_its_own_pr(project, message):
     assert project.verdicts(PATCH) == [(11, "new")]
 
 
+def test_two_picks_of_a_third_branchs_change_are_listed_once(project):
+    project.on("1.0.x")
+    fix = project.commit("Mend the leak (#2)")
+    project.on("1.1.x", at=project.first)
+    project.pick(fix, "Backport PR #2: Mend the leak (#4)")
+    project.on("main")
+    project.pick(fix, f"Take it (#3)\n\n(cherry picked from commit {fix.sha})")
+    project.merge("1.1.x")
+
+    (change,) = project.release().changes
+
+    assert (change.number, change.title, {*change.related}) == (2, "Mend the leak", {3, 4})
+
+
 def test_a_revert_that_was_merged_forward_is_not_back(project):
     added = project.commit("Steal tasks (#5)")
     project.on("release")
