@@ -67,7 +67,7 @@ def measure(page, url: str) -> dict[str, list[float]]:
         page.wait_for_selector("#notes li")
     times = {"list shown": loads, "decision saved and shown": pressing(page, "h" * DECISIONS)}
     times["undo"] = pressing(page, "u" * DECISIONS)
-    pressing(page, "[")
+    page.get_by_role("button", name="All changes").click()
     times["letter of a search in all changes"] = pressing(page, f"/{QUERY}")[1:]
     page.keyboard.press("Escape")
     pressing(page, ["Control+a"])

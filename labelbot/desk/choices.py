@@ -3,6 +3,7 @@
 from collections import Counter
 from collections.abc import Iterable
 from enum import StrEnum
+from functools import cache
 from typing import NamedTuple
 
 from labelbot.config.labels import BREAKING
@@ -36,6 +37,7 @@ class Choices:
         self._sections = Sections(config.notes)
         self._areas = Areas(config.notes, release.changes, release.found_areas)
         self.has_areas = not self._sections.follows_github
+        self._offered = cache(self._find_offered)
 
     def area(self, name: str) -> Choice:
         return Choice(Matter.AREA, name, self._areas.named(name).title)
@@ -69,6 +71,9 @@ class Choices:
 
     def offered(self, labels: Iterable[str]) -> list[Choice]:
         """Return the areas and topics that the release, these labels or the config know."""
+        return self._offered(tuple(labels))
+
+    def _find_offered(self, labels: tuple[str, ...]) -> list[Choice]:
         changes = self._release.changes
         used = Counter(label for change in changes for label in change.labels)
         suggested = {each.label for change in changes for each in change.suggestions}

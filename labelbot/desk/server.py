@@ -4,6 +4,7 @@ import secrets
 import socket
 import sys
 from collections.abc import Callable
+from importlib import import_module
 from pathlib import Path
 from typing import Any, NamedTuple
 
@@ -56,6 +57,8 @@ def open_desk(
             say(f"Warning: suggestions are learned from this release alone. {error}")
     session = Session(notes, earlier)
     session.learn()
+    for module in ("filelock", "labelbot.notes.overrides_edit"):
+        import_module(module)  # Or the first decision would wait for them.
     secret = secrets.token_urlsafe(24)
     host, port = listener.getsockname()
     app = create_app(session, secret, changelog, writer, labels, clone)

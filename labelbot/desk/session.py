@@ -12,7 +12,7 @@ from labelbot.desk.decisions import Decision, Edits, Toggle
 from labelbot.desk.entries import merged_entries
 from labelbot.desk.label_plan import Labels
 from labelbot.desk.learning import suggest
-from labelbot.desk.snapshot import UNDECIDED, Snapshot
+from labelbot.desk.snapshot import Snapshot
 from labelbot.desk.steps import Moves, Step, Steps, reverse
 from labelbot.model.change import Change
 from labelbot.model.errors import UsageError
@@ -168,9 +168,7 @@ class Session:
 
     def _take_snapshot(self) -> None:
         notes = self._notes
-        release, overrides = notes.release, notes.file.overrides
-        keys = Keys(overrides)
-        decided = tuple(overrides.get(keys.of(each) or "", UNDECIDED) for each in release.changes)
+        release, decided = notes.release, notes.categorizer.decided
         in_use = (
             {area for change in release.changes for area in change.areas},
             {change.section for change in release.changes},
@@ -179,7 +177,7 @@ class Session:
             self._in_use, self._choices = in_use, Choices(notes.config, release)
         old = self._snapshot.decided if self._past else decided
         self._past.append({i: each for i, each in enumerate(old) if each is not decided[i]})
-        self._known = overrides
+        self._known = notes.file.overrides
         merged = merged_entries(release, notes.config)
         self._snapshot = Snapshot(
             len(self._past),

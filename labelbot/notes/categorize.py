@@ -1,6 +1,7 @@
 """Wording and placing each shipped change of a release, and merging entries as overrides ask."""
 
 from dataclasses import replace
+from itertools import zip_longest
 from typing import TYPE_CHECKING
 
 from labelbot.config.root import Config
@@ -35,7 +36,7 @@ class Categorizer:
         self._rules = RuleLabels(config, release.changes)
         self._wording = config.wording
         self._placer = Placer(config)
-        self._decided: list[Override | None] = [None] * len(release.changes)
+        self.decided: tuple[Override, ...] = ()  # Each change's override, as last applied.
         self._placed = list(release.changes)
         self._guesser: Guesser | None = None
         if guess:
@@ -48,12 +49,12 @@ class Categorizer:
 
     def apply(self, overrides: Overrides) -> Release:
         keys, read = Keys(overrides), self._release.changes
-        decided = [overrides.get(keys.of(change) or "", NO_OVERRIDE) for change in read]
-        for index, override in enumerate(decided):
-            if override is not self._decided[index] and read[index].status.shipped:
+        decided = tuple(overrides.get(keys.of(change) or "", NO_OVERRIDE) for change in read)
+        for index, (override, old) in enumerate(zip_longest(decided, self.decided)):
+            if override is not old and override != old and read[index].status.shipped:
                 placed = self._categorized(read[index], override)
                 self._placed[index] = self._guesser.guessed(placed) if self._guesser else placed
-                self._decided[index] = override
+        self.decided = decided
         changes = self._placed.copy()
         merge(changes, decided)
         return replace(self._release, changes=tuple(changes))
