@@ -35,6 +35,7 @@ def make_clone(folder):
         commits[number] = git(folder, "rev-parse", "HEAD")
         if tag:
             git(folder, "update-ref", f"refs/tags/{tag}", "HEAD")
+    git(folder, "branch", "release/1.1", "v1.1.0")
     (folder / "job.log").write_text("FAILED tests/test_a.py::test_b - assert 1 == 2\n")
     return commits
 
@@ -47,4 +48,5 @@ def publish(hub, folder, commits):
         pull = repo.open_pull(number=number, title=f"Improve {area}", labels=labels)
         pull.merge(commit=commits[number])
     repo.open_pull(number=OPEN_PULL, labels=["release notes: cuda"])
+    repo.create_release("v1.1.0")
     hub.app.webhook_url = "https://labelbot.example.org/webhook"
