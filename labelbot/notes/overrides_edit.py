@@ -15,6 +15,7 @@ from labelbot.notes.overrides import SCHEMA, format_note, parse_key, parse_overr
 HEADER = f"""\
 # Decisions about the release notes. Each table is a PR's number or a commit id.
 # Keys: text, labels, areas, topics, hide, highlight, merge_into.
+# `guessed` names those that were accepted in bulk, from which nothing is learned.
 schema = {SCHEMA}
 """
 _FIELDS = tuple(field.name for field in fields(Override))

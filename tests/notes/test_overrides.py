@@ -114,6 +114,11 @@ def test_commands_that_save_at_once_lose_no_field(tmp_path):
     assert list(tmp_path.iterdir()) == [path]
 
 
+def test_a_lock_that_cannot_be_made_is_named(tmp_path):
+    with pytest.raises(UsageError, match=r"Could not write .*\.lock: File name too long"):
+        OverridesFile(tmp_path / ("o" * 252)).save({"1": Override(hide=True)})
+
+
 HOLDER = """
 import pathlib, sys
 from labelbot.tasks.notes.files import OverridesFile

@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING
 from labelbot.model.errors import UsageError
 from labelbot.model.override import NO_OVERRIDE, Overrides
 from labelbot.notes.overrides import parse_overrides
-from labelbot.tasks.files import check_writable, read_bytes, read_text, write_text
+from labelbot.tasks.files import check_writable, is_stream, read_bytes, read_text, write_text
 from labelbot.text.counts import counted
 
 if TYPE_CHECKING:
@@ -90,11 +90,14 @@ class OverridesFile:
         lock = target.with_name(f".{target.name}.lock")
         with ExitStack() as stack:
             try:
-                stack.enter_context(SoftFileLock(lock, timeout=LOCK_SECONDS))
+                if not is_stream(self.path):
+                    stack.enter_context(SoftFileLock(lock, timeout=LOCK_SECONDS))
             except Timeout:
                 raise UsageError(
                     f"Another command is saving {self.path}. If none is, delete {lock}."
                 ) from None
+            except OSError as error:
+                raise UsageError(f"Could not write {lock}: {error.strerror}.") from None
             self.reload()
             yield self._write
 
