@@ -19,11 +19,11 @@ def label_routes(session: Session, writer: LabelWriter) -> Blueprint:
 
     def planned() -> Plan:
         """Read the decided PRs' labels afresh, for the page as well as for the plan."""
-        snapshot = session.current()
         reader = PullReader(writer.repo, lambda *_: None, with_files=False)
-        reader.read(decided_pulls(snapshot))
+        reader.read(decided_pulls(session.current()))
         labels = {number: pull.labels for number, pull in reader.known.items() if pull}
         session.take_labels(labels)
+        snapshot = session.current()
         catalog = Catalog(snapshot.config, list_labels(writer.repo))
         return Plan(snapshot, catalog, labels, with_guesses=request.args.get("guesses") == "true")
 

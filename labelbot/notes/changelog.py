@@ -66,7 +66,7 @@ def with_version(
         raise _refusal(name, error) from None
     if tuple(lines) == log.lines:
         return Update(text, memory)
-    told = f"Renamed the section of {earlier_tag} to {new.tag}."
+    told = f"The section was called {earlier_tag}."
     return Update(in_place_of(text, lines), memory.renamed(earlier_tag, new.tag), (told,))
 
 

@@ -20,6 +20,7 @@ const reporting = (work) => () =>
   work().catch((error) => {
     summary.textContent = error.message;
     if (!dialog.open) warn(`Labels: ${error.message}`);
+    error.mended?.then(() => dialog.open && reporting(replan)());
   });
 
 export const reviewLabels = reporting(async () => {
