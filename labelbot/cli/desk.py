@@ -39,11 +39,13 @@ def command(
     range = range_among(arguments, options)
     with listen(port) as listener:  # First, because history may take a minute to read.
         options["suggest"] = False  # The desk makes its own.
+        # Saved changes say whether their end is a tag, which --tag must not be taken to confirm.
+        version = options.pop("tag") if options["load"] else None
         with notes_request(range, **options) as request, open_origin(request) as origin:
             notes = gather(request, origin)
         notes.file.save_staged(say)
         changelog = changelog or own_changelog(options["clone"], notes.release)
-        desk = open_desk(notes, listener, changelog, say, clone=origin.clone)
+        desk = open_desk(notes, listener, changelog, say, clone=origin.clone, version=version)
     say(summary(notes.release)[0])
     say(f"Decisions are saved to {notes.file.path}. Press Ctrl+C to stop. The desk is at:")
     show(desk.url, no_browser)

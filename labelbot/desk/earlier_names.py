@@ -16,6 +16,8 @@ from labelbot.notes.changelog import edition_of
 from labelbot.tasks.files import read_text
 from labelbot.text.versions import version_of
 
+_TELLING_LENGTH = 15  # A shorter title, such as "Fix typo", may be in any release.
+
 
 def earlier_section(path: Path, release: Release, tags: Tags) -> str | None:
     """Return the version of a section that lists this release's changes, and has no tag."""
@@ -24,7 +26,8 @@ def earlier_section(path: Path, release: Release, tags: Tags) -> str | None:
         return None
     log = read_changelog(read_text(path, "utf-8"), str(path), edition.tag)
     cited = Citations({c.key[:7]: c.key for c in release.changes if c.key}, release.repository)
-    titles = [change.title[1:] for change in release.changes if len(change.title) > 1]
+    # For files that cite no PRs. A form may change the case of the first letter.
+    titles = [c.title[1:] for c in release.changes if len(c.title) >= _TELLING_LENGTH]
     lead = known.lead if (known := edition.version or old) else ""
     found = []
     for section in family(log, edition):

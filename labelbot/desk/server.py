@@ -44,6 +44,7 @@ def open_desk(
     say: Callable[[str], None],
     pause: float = SECONDS_BETWEEN_WRITES,
     clone: Clone | None = None,
+    version: str | None = None,
 ) -> Desk:
     labels: list[str] = []
     earlier: list[Change] = []
@@ -56,6 +57,7 @@ def open_desk(
         except GitHubError as error:
             say(f"Warning: suggestions are learned from this release alone. {error}")
     session = Session(notes, earlier)
+    session.name(version)
     session.learn()
     for module in ("filelock", "labelbot.notes.overrides_edit"):
         import_module(module)  # Or the first decision would wait for them.

@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping
 from dataclasses import dataclass
+from functools import cached_property
 
 from labelbot.config.root import Config
 from labelbot.desk.choices import Choices
@@ -25,7 +26,7 @@ class Snapshot:
     merged: Mapping[int, Merged]
     typed_version: str | None = None  # Empty if the manager wants none.
 
-    @property
+    @cached_property
     def usual_version(self) -> str | None:
         """The release's own name, or else the version that its changes call for."""
         return self.release.new if is_released(self.release) else next_version(self.release)

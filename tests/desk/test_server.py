@@ -91,7 +91,7 @@ def test_the_command_serves_until_interrupted_and_notes_reads_its_decisions(tmp_
     for number in (1, 2):
         change = {"number": number, "title": f"Change {number}", "labels": []}
         (tmp_path / f"{number}.json").write_text(json.dumps({"schema": 1, "changes": [change]}))
-    options = ["--load", "1.json", "2.json", "--offline"]
+    options = ["--load", "1.json", "2.json", "--offline", "--tag", "v9.0.0"]
     command = [sys.executable, "-m", "labelbot", "desk", "--no-browser", *options]
     with subprocess.Popen(
         command, stdout=subprocess.PIPE, stderr=subprocess.PIPE, text=True
@@ -102,6 +102,8 @@ def test_the_command_serves_until_interrupted_and_notes_reads_its_decisions(tmp_
             origin = {"Origin": f"http://{url.netloc}"}
             assert len(requests.get(f"{url.geturl()}api/release").json()["rows"]) == 2
             assert requests.post(f"{url.geturl()}api/decide", json=HIDE, headers=origin).ok
+            saved = requests.get(f"{url.geturl()}api/notes.json").json()
+            assert (saved["to"], saved["tagged"]) == ("v9.0.0", False)
             desk.send_signal(signal.SIGINT)
             _, said = desk.communicate(timeout=30)
         finally:
