@@ -131,6 +131,7 @@ def test_an_error_in_the_overrides_goes_when_it_is_mended(desk, overrides):
     desk.page.evaluate("window.dispatchEvent(new Event('focus'))")
     for place in ("#problem", "#publishing"):
         desk.lacks(place, "TOML")
+    desk.shows("#problem", "decide again")
 
 
 def test_labels_are_written_as_reviewed_and_come_back_into_the_page(sit, hub, widgets, phone):

@@ -54,7 +54,9 @@ function alertIn(box, message) {
 
 export function complain(error) {
   const shown = alertIn(byId("problem"), error.message);
-  (error.cause ?? error).mended?.then(() => shown.isConnected && fill(byId("problem")));
+  // Mending the file does not save a decision that failed because of it.
+  const rest = error.cause && "Not saved. The file has been mended since, so decide again.";
+  (error.cause ?? error).mended?.then(() => shown.isConnected && alertIn(byId("problem"), rest));
 }
 
 /** Tell of a write that failed out of sight. Unlike a complaint, it outlasts the next decision. */

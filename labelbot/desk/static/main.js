@@ -1,6 +1,6 @@
 // Starting the page: load the release, and draw each part whenever the state changes.
 
-import { get } from "./api.js";
+import { get, mention } from "./api.js";
 import { drawCommands } from "./commands.js";
 import { drawDetail } from "./detail.js";
 import { byId } from "./dom.js";
@@ -32,6 +32,6 @@ enqueue(async () => {
   subscribe(drawPublishing);
   openView(nextTask() ?? "all");
   byId("list").focus();
-  window.addEventListener("focus", () => enqueue(catchUp));
+  window.addEventListener("focus", () => enqueue(() => catchUp().catch(mention)));
   resumeLabels();
 });

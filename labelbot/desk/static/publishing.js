@@ -1,6 +1,6 @@
 // The ways out: the version, the clipboard, a download, the changelog and the draft release.
 
-import { get, post, request, say, warn } from "./api.js";
+import { get, mention, post, request, say, warn } from "./api.js";
 import { byId, counted, el, externalLink, fill } from "./dom.js";
 import { catchUp } from "./history.js";
 import { reviewLabels } from "./labelling.js";
@@ -22,7 +22,7 @@ export function publish() {
   dialog.showModal();
   showVersion();
   drawPublishing();
-  enqueue(catchUp);
+  enqueue(() => catchUp().catch(mention));
 }
 
 export function drawPublishing() {
