@@ -11,6 +11,12 @@ gate:
   mode: auto
   # Whether a PR needs a topic as well as an area.
   require_topic: false
+  # Whether every PR needs a written note: a block, a fragment, a line or a section.
+  require_note: false
+  # Topics, or kinds of topic such as `breaking`, whose PRs need a written note.
+  require_note_for: []
+  # Whether a note that names its topic passes the check without an area label.
+  typed_note_suffices: true
   # The most area labels that one PR may have. Unset, there is no limit.
   max_areas: null
   # Authors whose PRs pass without a label. `*` is a wildcard.
@@ -141,6 +147,8 @@ wording:
   lines: [changelog]
   # Headings of a PR's description whose text is its entry, such as `Release notes`.
   sections: []
+  # Whether the fragments of towncrier, changesets and changie are read.
+  fragments: true
 
 # How a PR asks to be picked to a release branch.
 picks:

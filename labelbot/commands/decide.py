@@ -78,6 +78,9 @@ def decide(commands: Sequence[Command], request: Request) -> Outcome:
 def _note(text: str, request: Request, outcome: Outcome) -> None:
     if not text:
         outcome.refusals.append(replies.note_without_text(request.handle))
+    elif not request.target.open and request.role() is not Role.WRITE:
+        # It may have landed, merged or not, and nobody would review the new words.
+        outcome.refusals.append(replies.late_note_refused(request.role()))
     elif is_author(request.actor, request.target) or request.role():
         outcome.note = text
     else:

@@ -100,6 +100,11 @@ def note_refused(role: Role | None) -> str:
     return f"Did not set the note: {_RIGHTS_UNKNOWN if role is None else reason}"
 
 
+def late_note_refused(role: Role | None) -> str:
+    reason = "once a PR is merged or closed, only someone with write access may. Please ask one."
+    return f"Did not set the note: {_RIGHTS_UNKNOWN if role is None else reason}"
+
+
 def note_without_text(handle: str) -> str:
     return f"Put the wording on the same line, as in {code(f'@{handle} note Adds a dark theme.')}"
 

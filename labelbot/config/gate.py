@@ -23,6 +23,15 @@ class GateConfig:
         "advises until then.",
     )
     require_topic: bool = option(False, "Whether a PR needs a topic as well as an area.")
+    require_note: bool = option(
+        False, "Whether every PR needs a written note: a block, a fragment, a line or a section."
+    )
+    require_note_for: tuple[Wildcard, ...] = option(
+        (), "Topics, or kinds of topic such as `breaking`, whose PRs need a written note."
+    )
+    typed_note_suffices: bool = option(
+        True, "Whether a note that names its topic passes the check without an area label."
+    )
     max_areas: Annotated[int, between(1, 100)] | None = option(
         None, "The most area labels that one PR may have. Unset, there is no limit."
     )

@@ -15,4 +15,7 @@ class WordingConfig:
     sections: tuple[Text, ...] = option(
         (), "Headings of a PR's description whose text is its entry, such as `Release notes`."
     )
+    fragments: bool = option(
+        True, "Whether the fragments of towncrier, changesets and changie are read."
+    )
     pull_template: str = ""  # The repository's template for descriptions, once it is read.

@@ -7,7 +7,7 @@ from labelbot.drafts.page import Page
 from labelbot.drafts.references import change_of, cited, mentioned, reference_to
 from labelbot.drafts.rows import Row
 from labelbot.model.change import Change, Release
-from labelbot.notes.summary import described
+from labelbot.notes.summary import described, held_back
 
 
 def warnings(page: Page, lines: Mapping[str, DraftLine], release: Release) -> Iterator[str]:
@@ -15,6 +15,7 @@ def warnings(page: Page, lines: Mapping[str, DraftLine], release: Release) -> It
     for row in (row for row in page.rows if row.edited):
         yield from _stale(row, lines, changes)
         yield from _unmentioned(row, lines, changes)
+    yield from (f"Warning: {said}" for each in release.changes for said in held_back(each))
     retyped = {each for row in page.rows if not row.homes for each in cited(row.text)}
     for key in dict.fromkeys(change_of(key) for key in lines if key in page.deleted):
         change = changes.get(key)

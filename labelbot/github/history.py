@@ -138,7 +138,7 @@ class ApiHistory:
         for done, sha in enumerate(unread):
             self._progress("Reading the files of commits", done, len(unread))
             files = self._repo.client.pages(self._repo.path("commits", sha), "files")
-            self._read[sha] = tuple(sorted((f["filename"], f.get("patch", "")) for f in files))
+            self._read[sha] = tuple(sorted(each for file in files for each in _sides(file)))
         return {each.sha: self._read[each.sha] for each in commits}
 
     def _compare(self, base: str, tip: str, **paging: int) -> Any:
@@ -175,6 +175,12 @@ class ApiHistory:
                 "Say where to start, as in OLD..NEW, or run this in a clone."
             )
         return commits
+
+
+def _sides(file: Mapping[str, Any]) -> list[tuple[str, str]]:
+    """Return a file with its diff. As in a clone, one that was renamed counts under both names."""
+    former = [(file["previous_filename"], "")] if file.get("status") == "renamed" else []
+    return [(file["filename"], file.get("patch", "")), *former]
 
 
 def _commit(data: Mapping[str, Any]) -> Commit:

@@ -32,12 +32,12 @@ def list_pulls(repo: Repo, **filters: str) -> Iterator[Pull]:
 def list_files(repo: Repo, pull: Pull) -> Files:
     """Raises NotFound while GitHub has not yet worked out the files of a new PR or push."""
     try:
-        files = repo.client.pages(repo.path("pulls", pull.number, "files"))
-        paths = tuple(file["filename"] for file in files)
+        files = list(repo.client.pages(repo.path("pulls", pull.number, "files")))
     except Rejected:  # A diff can be too large for GitHub to list.
         return Files(complete=False)
-    total = pull.changed_files
-    return Files(paths, complete=len(paths) < MAX_FILES or total == len(paths))
+    paths = tuple(file["filename"] for file in files)
+    added = tuple(file["filename"] for file in files if file.get("status") in ("added", "copied"))
+    return Files(paths, len(paths) < MAX_FILES or pull.changed_files == len(paths), added)
 
 
 def list_messages(repo: Repo, number: int) -> tuple[str, ...]:

@@ -10,7 +10,6 @@ from labelbot.history.landing import Landing, sole, unique
 from labelbot.history.people import aliases, coauthors, may_be_bot
 from labelbot.history.subjects import title_key
 from labelbot.model.change import Change, Status
-from labelbot.text.noteblock import read_notes
 
 _BLANK = Change(None, "")  # Copying this is far quicker than making a new one.
 
@@ -97,6 +96,7 @@ class Assembler(NamedTuple):
     pull_url: str | None  # To which a number is appended.
     is_release_label: Callable[[str], bool]
     diffs_in: Callable[[str], tuple[str, ...]]
+    has_note: Callable[[str], bool]  # Whether a description gives wording.
 
     def changes(self, landings: Sequence[Landing], known: Iterable[str]) -> tuple[Change, ...]:
         """Return the changes, given the aliases of everyone `known` from earlier releases."""
@@ -165,7 +165,7 @@ class Assembler(NamedTuple):
             author=author.login,
             author_name=author.name,
             coauthors=_others(author, people[1:]) if len(people) > 1 else (),
-            body=next(filter(read_notes, bodies[:-1]), bodies[-1]),
+            body=next(filter(self.has_note, bodies[:-1]), bodies[-1]),
             branch=pulls[-1].branch if pulls else None,
             head_branch=pulls[-1].head_branch
             if pulls

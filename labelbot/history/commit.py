@@ -32,7 +32,18 @@ class Patch(NamedTuple):
     hunks: tuple[tuple[str, str], ...] = ()  # Each path with its diff, where that could be read.
 
 
+class Later(NamedTuple):
+    """What a PR says now, after an edit since its merge that does not count."""
+
+    title: str
+    body: str
+    by: str
+    original_is_lost: bool = False  # Whether the merged description was deleted from its history.
+
+
 class Pull(NamedTuple):
+    """Its title and description are as they were merged, but for the edits that count."""
+
     number: int
     title: str
     body: str
@@ -43,6 +54,8 @@ class Pull(NamedTuple):
     files: tuple[str, ...] | None = None
     head_branch: str | None = None
     milestone: str | None = None
+    renames_files: bool = False  # `files` lacks the names that they had.
+    later: Later | None = None
 
 
 Pulls = Mapping[int, Pull | None]  # None for a number that GitHub says is no PR.

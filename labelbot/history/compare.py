@@ -1,5 +1,6 @@
 """Judging from files and lines whether two landings are one change, or opposites."""
 
+import re
 from collections.abc import Collection, Sequence
 from typing import NamedTuple
 
@@ -8,6 +9,10 @@ from labelbot.history.people import coauthors, same_person
 
 # Later work may have removed a little of a change, which leaves its revert nothing to do there.
 _NEARLY_ALL = 5 / 6
+_FRAGMENT = re.compile(
+    r"(?:^|/)(?:\.changeset|\.?changes|changelog(?:\.d)?|news(?:fragments)?)/"
+    r".*\.(?:md|rst|txt|yaml|feature|bugfix|doc|removal|misc)$"
+)
 _PICKED_WITHIN = 14 * 24 * 3600
 _SHORTEST_TELLING_LINE = 3  # Braces and blank lines are in every patch.
 
@@ -78,10 +83,16 @@ def undoes_all_of(
         has_lines = patches and _size(patches[0])
         return {*revert.files} == all_named and (len(named) > 1 or not has_lines)
     # Files that were renamed in between show as some missing and as many extra.
-    missing = len({*earlier.files} - {*revert.files}) - len({*revert.files} - all_named)
-    if len(earlier.files) - missing < _NEARLY_ALL * len(earlier.files):
+    changed, undone = (_without_fragments(each.files or ()) for each in (earlier, revert))
+    missing = len(changed - {*revert.files}) - len(undone - all_named)
+    if len(changed) - missing < _NEARLY_ALL * len(changed):
         return False
     return not (patches and _undoes_some_lines(*patches))
+
+
+def _without_fragments(files: Collection[str]) -> set[str]:
+    """A revert often leaves a change's fragment behind, or adds one of its own."""
+    return {file for file in files if not _FRAGMENT.search(file)} or {*files}
 
 
 def does_more(revert: Landing, undone: Sequence[Landing]) -> bool:

@@ -3,6 +3,8 @@
 from dataclasses import dataclass
 from enum import IntEnum, StrEnum
 
+from labelbot.model.fragment import Fragment
+
 CHECK_NAME = "release-notes"
 ACTIONS_SLUG = "github-actions"  # The App that a workflow's own token belongs to.
 
@@ -106,6 +108,7 @@ class Pull(Issue):
     changed_files: int | None = None
     by_writer: bool = False  # Whether its author has write access. Asked only where it matters.
     stack: Stack | None = None
+    fragments: tuple[Fragment, ...] = ()  # Those that it adds, once they have been read.
 
 
 @dataclass(frozen=True, slots=True)
@@ -114,6 +117,7 @@ class Files:
 
     paths: tuple[str, ...] = ()
     complete: bool = True
+    added: tuple[str, ...] = ()  # Those that are new, and not merely renamed.
 
 
 class Conclusion(StrEnum):

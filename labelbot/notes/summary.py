@@ -38,9 +38,19 @@ def warnings(release: Release, overrides: Overrides) -> Iterator[str]:
                 "add that label or an override."
             )
         override = overrides[key] if overrides and (key := keys.of(change)) else None
+        yield from held_back(change)
         if override and (problem := _unmet(change, override, release)):
             yield f"The override for {described(change)} has no effect: {problem}."
     yield from _unapplied_rules(release)
+
+
+def held_back(change: Change) -> Iterator[str]:
+    """Name the edits that the notes ignore, unless an override has settled the words."""
+    if change.held_back and change.status.shipped and "text" not in change.overridden:
+        yield (
+            f"An edit to {described(change)} was held back. {' '.join(change.held_back)} "
+            "To accept it, edit that title or description yourself, or add an override."
+        )
 
 
 def uncategorized(release: Release) -> str | None:

@@ -10,6 +10,7 @@ from labelbot.diffs.stacks import stack_of
 from labelbot.labels.vocabulary import Kind
 from labelbot.model.github import Label
 from labelbot.pulls.hints import Hint, hints
+from labelbot.pulls.note_advice import ask_for_note
 from labelbot.pulls.snapshot import Snapshot
 from labelbot.pulls.verdict import GateVerdict, Need, meets
 from labelbot.text.markdown import code, escape, fenced, link
@@ -39,11 +40,15 @@ class Advice:
         return next((hint for hint in self._hints if hint.label in skips), None)
 
     def markdown(self) -> str:
-        blocks = [*self.snapshot.remarks, *self.on_withheld(), *self._lead()]
+        blocks = [*self.snapshot.remarks, *self.on_withheld()]
+        if Need.NOTE in self.verdict.needs:
+            blocks += ask_for_note(self.snapshot, self.config)
+        blocks += self._lead()
         blocks += (block for need in self._lacking for block in self._ask_for(need))
         blocks += (*self._optional_topic(), *self._whole_stack())
         blocks += self._surplus() if Need.FEWER_AREAS in self.verdict.needs else self._way_out()
-        closing = "Not sure? Leave it, and a maintainer can choose."
+        helps = "help" if Need.NOTE in self.verdict.needs else "choose"
+        closing = f"Not sure? Leave it, and a maintainer can {helps}."
         if url := self.config.gate.help_url:
             closing += f" {link('More about these labels', url)}."
         return "\n\n".join([*blocks, closing])
@@ -57,7 +62,12 @@ class Advice:
 
     @property
     def _lacking(self) -> list[Need]:
-        return [need for need in self.verdict.needs if need is not Need.FEWER_AREAS]
+        """The labels to ask for: none if the fragment that is asked for will do by itself."""
+        wants_fragment = Need.NOTE in self.verdict.needs and self.snapshot.pull.open
+        tool = self.snapshot.fragment_tool if wants_fragment else None
+        if tool and tool.types and self.config.gate.typed_note_suffices:
+            return []
+        return [need for need in self.verdict.needs if need in (Need.AREA, Need.TOPIC)]
 
     @cached_property
     def _hints(self) -> list[Hint]:

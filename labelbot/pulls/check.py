@@ -1,16 +1,16 @@
 """What the `release-notes` check run says."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 
 from labelbot.config.gate import Mode
 from labelbot.config.root import Config
-from labelbot.model.change import Change
 from labelbot.model.github import Button, Check, Conclusion, Pull
 from labelbot.notes.preview import preview
 from labelbot.pulls.advice import MAX_LIKELY, Advice
 from labelbot.pulls.hints import Hint
 from labelbot.pulls.snapshot import Snapshot
-from labelbot.pulls.verdict import GateVerdict, blocks, judge
+from labelbot.pulls.verdict import GateVerdict, as_change, blocks, judge
 from labelbot.text.digest import digest
 from labelbot.text.markdown import clip, fenced, one_line
 
@@ -22,7 +22,8 @@ _MAX_PROBLEM_BYTES = 300
 def check(advice: Advice) -> Check:
     """A commit that heads several PRs gets the same words, whichever of them is being looked at."""
     snapshot, config = advice.snapshot, advice.config
-    pulls = sorted((snapshot.pull, *snapshot.siblings), key=lambda pull: pull.number)
+    siblings = (replace(each, fragments=snapshot.pull.fragments) for each in snapshot.siblings)
+    pulls = sorted((snapshot.pull, *siblings), key=lambda pull: pull.number)
     numbers = tuple(pull.number for pull in pulls)
     if config.gate.mode is Mode.OFF:
         return Check(Conclusion.NEUTRAL, "Turned off", "The config sets `gate.mode: off`.", numbers)
@@ -63,8 +64,7 @@ def _single(advice: Advice) -> str:
 
 def _preview(snapshot: Snapshot, config: Config) -> str:
     pull = snapshot.pull
-    change = Change(pull.number, pull.title, author=pull.author, body=pull.body, labels=pull.labels)
-    return preview(change.but(by_writer=pull.by_writer), config)
+    return preview(as_change(pull).but(author=pull.author), config)
 
 
 def _shared(pulls: Sequence[Pull], verdicts: Sequence[GateVerdict], handle: str) -> tuple[str, str]:
@@ -89,6 +89,7 @@ def _problems(snapshot: Snapshot) -> list[str]:
         "**labelbot could not read one of the repository's files**, and goes on without it.": (
             snapshot.config_warnings
         ),
+        "**labelbot could not read this PR's fragment.**": snapshot.fragment_problems,
     }
     return [
         f"{lead}\n" + fenced("\n".join(clip(one_line(line), _MAX_PROBLEM_BYTES) for line in lines))

@@ -7,11 +7,10 @@ from labelbot.config.root import Config
 from labelbot.labels.rules import Facts, labels_by_rule
 from labelbot.labels.vocabulary import Kind
 from labelbot.model.acts import Cause, LabelAct
-from labelbot.model.change import Change
 from labelbot.model.github import Issue
 from labelbot.notes.wording import word
 from labelbot.pulls.snapshot import Snapshot
-from labelbot.pulls.verdict import judge, target_branch
+from labelbot.pulls.verdict import as_change, judge, target_branch
 from labelbot.text.patterns import name_matches
 
 _CREATES_LABELS = (Cause.RULE, Cause.MIRROR)  # Their labels are named by the config.
@@ -62,8 +61,7 @@ class _Draft:
         """A backport with a note of its own is not hidden just because its original was."""
         pull = self._snapshot.pull
         inherited = [n for n in self._of_kind(Kind.SKIP) if self._cause(n) is Cause.BACKPORT]
-        change = Change(pull.number, pull.title, body=pull.body)
-        if inherited and word(change, self._config.wording).notes:
+        if inherited and word(as_change(pull), self._config.wording).notes:
             for name in inherited:
                 self._remove(LabelAct(name, False, Cause.BACKPORT, reason="it has its own note"))
 

@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass
 
+from labelbot.fragments.tool import Tool
 from labelbot.labels.catalog import Catalog
 from labelbot.model.acts import LabelAct
 from labelbot.model.change import Suggestion
@@ -15,6 +16,9 @@ class Snapshot:
     handle: str
     files: Files = Files()
     siblings: tuple[Pull, ...] = ()  # The other open PRs that its commit heads.
+    fragment_tool: Tool | None = None  # What a required note is best written for.
+    package: str = ""  # What a changeset of this PR would name.
+    fragment_problems: tuple[str, ...] = ()
 
     acts: tuple[LabelAct, ...] = ()  # The latest act on each label.
     offers: tuple[LabelAct, ...] = ()  # What a backport's original or an internal diff asks for.

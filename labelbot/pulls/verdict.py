@@ -1,6 +1,6 @@
-"""Whether a PR's labels are enough for the release notes."""
+"""Whether a PR's labels and words are enough for the release notes."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from enum import Enum
 
 from labelbot.config.gate import Mode
@@ -20,6 +20,7 @@ class Need(Enum):
     AREA = "an area label"
     TOPIC = "a topic label"
     FEWER_AREAS = "fewer area labels"
+    NOTE = "a written note"
 
 
 @dataclass(frozen=True, slots=True)
@@ -46,10 +47,20 @@ def judge(pull: Pull, config: Config, catalog: Catalog) -> GateVerdict:
 def place(pull: Pull, config: Config) -> Placement:
     """Return where the notes would put a PR."""
     # Rules have had their say in the PR's labels, and an author's exemption is judged apart.
-    change = Change(
-        pull.number, pull.title, body=pull.body, labels=pull.labels, by_writer=pull.by_writer
-    )
+    change = as_change(pull)
     return Placer(config).place(change, word(change, config.wording))
+
+
+def as_change(pull: Pull) -> Change:
+    """Return what wording and placing read of a PR, but for its author."""
+    return Change(
+        pull.number,
+        pull.title,
+        body=pull.body,
+        fragments=pull.fragments,
+        labels=pull.labels,
+        by_writer=pull.by_writer,
+    )
 
 
 def meets(need: Need, label: str, config: Config, catalog: Catalog) -> bool:
@@ -65,17 +76,34 @@ def meets(need: Need, label: str, config: Config, catalog: Catalog) -> bool:
 
 def _needs(pull: Pull, placed: Placement, config: Config, catalog: Catalog) -> tuple[Need, ...]:
     vocabulary, gate = catalog.vocabulary, config.gate
+    is_marked = _needs_note_for_topic(placed, config)
     if placed.status is Status.HIDDEN:
-        return ()
+        # Writing `none` is no way round a note that a topic calls for. A skip label is.
+        declines = is_marked and place(replace(pull, body="", fragments=()), config).status.shown
+        return (Need.NOTE,) if declines else ()
+    is_typed = gate.typed_note_suffices and _has_typed_note(pull, placed, config)
     has_topic = placed.topics or any(meets(Need.TOPIC, n, config, catalog) for n in pull.labels)
     named_by_github = config.notes.release_file and any(map(vocabulary.places, pull.labels))
     unmet = {
-        Need.AREA: catalog.has_areas and not placed.areas and not named_by_github,
+        Need.AREA: catalog.has_areas and not (placed.areas or named_by_github or is_typed),
         Need.TOPIC: not has_topic
         and (gate.require_topic or not (catalog.has_areas or placed.areas)),
         Need.FEWER_AREAS: gate.max_areas and len(placed.areas) > gate.max_areas,
+        Need.NOTE: (gate.require_note or is_marked) and not any(n.text for n in placed.notes),
     }
     return tuple(need for need in Need if unmet[need])
+
+
+def _has_typed_note(pull: Pull, placed: Placement, config: Config) -> bool:
+    """A label may overrule a note's topic in `placed`, and must not turn the check red by that."""
+    notes = word(as_change(pull), config.wording).notes
+    return bool(notes) and all(note.topic for note in notes) and not placed.withheld
+
+
+def _needs_note_for_topic(placed: Placement, config: Config) -> bool:
+    wanted = config.gate.require_note_for
+    names = (*placed.topics, *(name for kind in placed.kinds for name in (kind.value, kind.topic)))
+    return any(name_matches(wanted, name) for name in names)
 
 
 def _exemption(pull: Pull, config: Config) -> str | None:

@@ -7,16 +7,21 @@ from labelbot.model.errors import Rejected
 from labelbot.model.github import Pull
 from labelbot.model.stored import NOTE, CommandNote
 from labelbot.tasks.scope import Scope
-from labelbot.text.noteblock import first_block, with_note
+from labelbot.text.noteblock import first_block, stamped, with_note
 
 
-def write_note(scope: Scope, number: int, text: str) -> str | None:
-    """Return the wording that was there. GitHub has no conditional write, so this reads first."""
-    body = pulls.get_pull(scope.repo, number).body
-    before, written = first_block(body), with_note(body, text)
+def write_note(scope: Scope, number: int, text: str, at: float | None = None) -> str | None:
+    """Return the wording that was there. GitHub has no conditional write, so this reads first.
+
+    `at` is the time of a command. After the merge, that may accept the words that stand there.
+    """
+    pull = pulls.get_pull(scope.repo, number)
+    before, written = first_block(pull.body), with_note(pull.body, text)
+    if accepts := at is not None and not pull.open and before == text:
+        written = stamped(written, at or 0)
     if len(written) > pulls.MAX_DESCRIPTION_LENGTH:
         raise Rejected("The description would be too long with the note. Shorten it first.")
-    if before != text:
+    if before != text or (accepts and written != pull.body):
         pulls.set_description(scope.repo, number, written)
     return before
 
@@ -26,7 +31,7 @@ def set_note(scope: Scope, pull: Pull, text: str, at: float) -> Pull:
     earlier = scope.documents(pull.number).get(NOTE)
     if earlier and earlier.at > at:
         return pull
-    before = write_note(scope, pull.number, text)
+    before = write_note(scope, pull.number, text, at)
     replaced = earlier.replaced if earlier else before
     scope.documents(pull.number).put(NOTE, CommandNote(text, at, replaced))
     return replace(pull, body=with_note(pull.body, text))

@@ -14,12 +14,8 @@ _PLACEHOLDER = re.compile(
     r"\b(?:here|(?:your|this) (?:changes?|pr|pull request))\b.{0,80}",
     re.IGNORECASE,
 )
+_STAMP = re.compile(r"<!-- labelbot:note-set \d+ -->\s*")
 _NOTHING = {"none", "no", "nope", "nothing", "n/a", "na", "skip", "no release note", "not needed"}
-
-
-def read_notes(body: str) -> tuple[Note, ...]:
-    """Return a note for each block that has wording. `release-note: TOPIC` gives it a topic."""
-    return tuple(note for note in all_notes(body) if not says_nothing(note.text))
 
 
 def opts_out(body: str) -> bool:
@@ -53,6 +49,15 @@ def with_note(body: str, text: str) -> str:
     if found and not found[-1].closed:  # Anything appended would be swallowed by it.
         return f"{new}\n\n{body}"
     return f"{body.rstrip()}\n\n{new}".lstrip("\n")
+
+
+def stamped(body: str, at: float) -> str:
+    """Mark when a command set the note, which shows in the history of edits even if it is alike."""
+    return f"<!-- labelbot:note-set {at:.0f} -->\n{_STAMP.sub('', body)}"
+
+
+def note_stamp(body: str) -> str | None:
+    return stamp[0].strip() if (stamp := _STAMP.search(body)) else None
 
 
 def all_notes(body: str) -> list[Note]:

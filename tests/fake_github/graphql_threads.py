@@ -18,6 +18,8 @@ def actor_node(login):
 def thread_fields(pull):
     def timeline(itemTypes):  # noqa: N803
         wanted = (each for each in pull.events if f"{each.kind.upper()}_EVENT" in itemTypes)
+        if "RENAMED_TITLE_EVENT" in itemTypes:
+            return pull.renames, _rename_node
         return list(wanted), _event_node
 
     return {
@@ -38,6 +40,8 @@ def thread_fields(pull):
         "comments": lambda: (pull.comments, _comment_node),
         "reviews": lambda: (pull.reviews, _comment_node),
         "timelineItems": timeline,
+        "lastEditedAt": lambda: stamp(pull.versions[-1].at) if pull.versions else None,
+        "userContentEdits": lambda: (pull.versions[::-1], _version_node),
     }
 
 
@@ -75,6 +79,25 @@ def _event_node(event):
         "actor": actor_node(event.by),
         "createdAt": stamp(event.at),
         "label": vars(event.label),
+    }
+
+
+def _rename_node(rename):
+    return {
+        "__typename": "RenamedTitleEvent",
+        "actor": actor_node(rename.by),
+        "createdAt": stamp(rename.at),
+        "previousTitle": rename.before,
+        "currentTitle": rename.text,
+    }
+
+
+def _version_node(version):
+    return {
+        "editor": actor_node(version.by),
+        "editedAt": stamp(version.at),
+        "deletedAt": stamp(version.deleted_at),
+        "diff": None if version.deleted_at else version.text,
     }
 
 

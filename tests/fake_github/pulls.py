@@ -1,5 +1,8 @@
 """Pull requests: their branches, reviews and ways of landing."""
 
+from dataclasses import dataclass
+from datetime import datetime
+
 from tests.fake_github.comments import BODY_LIMIT, Review, ReviewComment, comment_of
 from tests.fake_github.commits import commit_json, file_json
 from tests.fake_github.git import combined_changes
@@ -11,6 +14,15 @@ FILES_LIMIT = 3000
 COMMITS_LIMIT = 250
 READ, WRITE = "pull_requests=read", "pull_requests=write"
 REVIEW_STATES = {"APPROVE": "APPROVED", "REQUEST_CHANGES": "CHANGES_REQUESTED"}
+
+
+@dataclass
+class Edit:
+    by: str | None
+    at: datetime
+    text: str
+    before: str = ""
+    deleted_at: datetime | None = None  # Its author may delete a version from the history.
 
 
 class Pull(Issue):
@@ -30,6 +42,8 @@ class Pull(Issue):
     ):
         super().__init__(*issue)
         self.draft, self.fork = draft, fork
+        self.renames, self.versions = [], []  # Of its title, and of its description.
+        self.moved = {}  # The files that GitHub takes for renamed: new path -> old path.
         self.base, self.branch = base or self.repo.default_branch, branch or f"topic-{self.number}"
         self.base_commit = self.repo.tip(self.base)
         self.merged_at = self.merged_by = self.merge_commit = self.stack = None
@@ -75,6 +89,24 @@ class Pull(Issue):
     def required_check(self):
         return self.repo.required_check(self.head_sha)
 
+    def listed_files(self):
+        before = self.repo.git.tree(self.base_commit)
+        listed = [file_json(each) for each in sorted(self.files.items())]
+        for file in listed:
+            if file["filename"] in self.moved:
+                file.update(status="renamed", previous_filename=self.moved[file["filename"]])
+            elif file["status"] == "modified" and file["filename"] not in before:
+                file["status"] = "added"
+        return [f for f in listed if f["filename"] not in self.moved.values()][:FILES_LIMIT]
+
+    def _record(self, changes, by):
+        now = self.hub.now()
+        if "title" in changes:
+            self.renames.append(Edit(by, now, self.title, changes["title"]["from"]))
+        if "body" in changes:
+            first = Edit(self.author, self.created_at, changes["body"]["from"])
+            self.versions = [*(self.versions or [first]), Edit(by, now, self.body or "")]
+
     def _add_commit(self, message, files, by, sha=None):
         parent = self.commits[-1] if self.commits else self.base_commit
         self.commits.append(self.repo.git.add(message, [parent], files, by, sha))
@@ -101,6 +133,7 @@ class Pull(Issue):
     @action
     def edit(self, title=None, body=None, base=None, by=AUTHOR):
         changes = self.reword(title, body)
+        self._record(changes, self.actor(by))
         if base not in (None, self.base):
             changes["base"] = {"ref": {"from": self.base}, "sha": {"from": self.base_commit.sha}}
             self.base, self.base_commit = base, self.repo.tip(base)
@@ -262,7 +295,7 @@ def update_pull(request, number):
 
 @route("GET ~/pulls/{pull_number}/files", READ)
 def list_files(request, number):
-    return paged(request, sorted(pull_of(request, number).files.items())[:FILES_LIMIT], file_json)
+    return paged(request, pull_of(request, number).listed_files(), dict)
 
 
 @route("GET ~/pulls/{pull_number}/commits", READ)

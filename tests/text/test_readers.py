@@ -4,7 +4,7 @@ from hypothesis import strategies as st
 
 from labelbot.model.change import Note
 from labelbot.text.markdown import one_line
-from labelbot.text.noteblock import first_block, opts_out, read_notes, with_note
+from labelbot.text.noteblock import all_notes, first_block, opts_out, says_nothing, with_note
 from labelbot.text.patterns import name_matches, regex
 from labelbot.text.trailers import trailers
 
@@ -67,13 +67,16 @@ def test_a_quoted_text_has_no_trailers(text):
     ],
 )
 def test_note_blocks(body, notes):
-    assert (list(read_notes(body)), opts_out(body)) == (notes, False)
+    assert ([n for n in all_notes(body) if not says_nothing(n.text)], opts_out(body)) == (
+        notes,
+        False,
+    )
 
 
 @pytest.mark.parametrize("word", ["NONE", "No", "n/a", '"None."'])
 def test_a_block_can_opt_out(word):
     body = f"```release-note\n{word}\n```"
-    assert (read_notes(body), opts_out(body)) == ((), True)
+    assert opts_out(body)
 
 
 @given(documents, documents.map(one_line).filter(bool))

@@ -17,13 +17,13 @@ from labelbot.model.errors import Forbidden, NotFound, Rejected, Unavailable
 from labelbot.model.github import Comment, Pull, Role
 from labelbot.model.jobs import Job, JobKind
 from labelbot.model.stored import HIDDEN_NOTICES, REPORTED_NOTE, TRAIL
+from labelbot.notes.wording import TITLE, in_description
 from labelbot.tasks.diffs import landing as landings
 from labelbot.tasks.diffs.labels import Requested, keep_offer, offer_of, offers_to, role
 from labelbot.tasks.scope import Scope
 from labelbot.tasks.sticky import keep_comment
 from labelbot.tasks.wording import write_note
 from labelbot.text.markers import marker, own_comments
-from labelbot.text.noteblock import opts_out, read_notes
 
 COMMENT_KIND = "diff"
 
@@ -84,7 +84,7 @@ def write(
         post_review(scope.repo, pull.number, mirror.review)
     _hide(scope, pull.number, mirror.repeats)
     jobs = keep_offer(scope, config, pull.number, mirror.offer)
-    if _keep_note(scope, pull, mirror.link):
+    if _keep_note(scope, config, pull, mirror.link):
         jobs.append(Job(JobKind.RECONCILE, scope.ref, pull.number))
     if mirror.announced and landings.note_announced(scope, mirror.announced) and mirror.landed:
         jobs.append(Job(JobKind.CLOSED, scope.ref, pull.number))
@@ -142,13 +142,13 @@ def _hide(scope: Scope, number: int, comments: Sequence[Comment]) -> None:
         scope.documents(number).put(HIDDEN_NOTICES, tried)
 
 
-def _keep_note(scope: Scope, pull: Pull, link: Link | None) -> bool:
+def _keep_note(scope: Scope, config: Config, pull: Pull, link: Link | None) -> bool:
     """Write reported wording when it is new or has been wiped, and leave a person's rewording."""
     note = link and link.report and link.report.note
     if not note:
         return False
     documents = scope.documents(pull.number)
-    if note == documents.get(REPORTED_NOTE) and (read_notes(pull.body) or opts_out(pull.body)):
+    if note == documents.get(REPORTED_NOTE) and in_description(pull.body, config.wording) != TITLE:
         return False
     before = write_note(scope, pull.number, note)
     documents.put(REPORTED_NOTE, note)

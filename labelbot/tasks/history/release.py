@@ -4,6 +4,7 @@ import time
 from collections.abc import Sequence
 
 from labelbot.config.root import Config
+from labelbot.fragments.candidates import AT_THE_TOP, beside, configs_for, may_set_up_a_tool
 from labelbot.history.changes import Assembler, Credits
 from labelbot.history.findings import Findings
 from labelbot.history.landed import usual_repository
@@ -11,6 +12,8 @@ from labelbot.history.landing import Landing, Reader
 from labelbot.history.passes import judge
 from labelbot.labels.vocabulary import Vocabulary
 from labelbot.model.change import Change, Release
+from labelbot.model.errors import GitError
+from labelbot.notes.wording import in_description
 from labelbot.tasks.history.reading import read_history
 from labelbot.tasks.history.span import ReleaseRequest, Span, open_span
 
@@ -34,7 +37,7 @@ def read_span(span: Span, config: Config) -> Release:
     changes = changes_of(history.landings, findings, span, reader, config)
     if old and not changes:
         span.say(f"Warning: {new.name} has no commit that {old.name} lacks.")
-    changes = span.select(changes)
+    changes = _with_wording(changes, history.landings, span, config)
     newest = max([commit.committed_at for commit in commits], default=0)
     date = time.strftime("%Y-%m-%d", time.gmtime(newest)) if commits else None
     release = Release(
@@ -55,6 +58,36 @@ def read_span(span: Span, config: Config) -> Release:
     return with_writers(release, config, span.pulls.repo)
 
 
+def _with_wording(
+    changes: tuple[Change, ...], landings: Sequence[Landing], span: Span, config: Config
+) -> tuple[Change, ...]:
+    """Return the span's own changes, with their fragments and the edits that were held back."""
+    if span.pulls:
+        from labelbot.notes.held_back import with_held_back
+
+        changes = tuple(with_held_back(c, span.pulls.known, config.wording) for c in changes)
+    try:
+        if config.wording.fragments and (configs := _tool_configs(changes, landings, span)):
+            from labelbot.tasks.history.fragments import with_fragments  # Few projects need it.
+
+            return with_fragments(changes, landings, span, configs)
+    except GitError as error:  # A partial clone may lack the files.
+        span.say(f"Warning: fragments could not be looked for. {error}")
+    return span.select(changes)
+
+
+def _tool_configs(
+    changes: Sequence[Change], landings: Sequence[Landing], span: Span
+) -> dict[str, str]:
+    """Return the configs of fragment tools, if any change may have touched a fragment."""
+    wanted = configs_for({path for change in changes for path in change.files})
+    if wanted or any(each.files is None and not each.is_empty_merge for each in landings):
+        folders = [each.folder for each in span.parts] or [""]
+        wanted += (path for folder in folders for path in beside(folder, AT_THE_TOP))
+    texts = span.read_files([(span.new.sha, p) for p in dict.fromkeys(wanted)]) if wanted else {}
+    return {path: text for (_, path), text in texts.items() if may_set_up_a_tool(path, text)}
+
+
 def changes_of(
     landings: Sequence[Landing], findings: Findings, span: Span, reader: Reader, config: Config
 ) -> tuple[Change, ...]:
@@ -66,5 +99,11 @@ def changes_of(
     people = (credits.authors(landing)[0] for landing in findings.new(landings))
     known = span.source.earlier_contributors(span.old.sha, people) if span.old else ()
     url, vocabulary = reader.repo and f"{span.web_url}/{reader.repo}/pull/", Vocabulary(config)
-    assembler = Assembler(credits, url, lambda label: bool(vocabulary.meaning(label)), reader.diffs)
+    assembler = Assembler(
+        credits,
+        url,
+        is_release_label=lambda label: bool(vocabulary.meaning(label)),
+        diffs_in=reader.diffs,
+        has_note=lambda body: bool(in_description(body, config.wording).notes),
+    )
     return assembler.changes(landings, known)

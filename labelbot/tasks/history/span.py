@@ -67,11 +67,16 @@ class Span(NamedTuple):
             return all(self.paths)
         return bool(self.package and (self.package.folder or self.package.without))
 
+    @property
+    def parts(self) -> list[Package]:
+        """The paths, or else the package."""
+        return [Package(path, path) for path in self.paths] or [*filter(None, [self.package])]
+
     def select(self, changes: "tuple[Change, ...]") -> "tuple[Change, ...]":
         """Return the changes that touch the paths, or else the package."""
         if not self.is_partial:
             return changes
-        parts = [Package(path, path) for path in self.paths] or [*filter(None, [self.package])]
+        parts = self.parts
         kept = tuple(
             change
             for change in changes
