@@ -32,10 +32,15 @@ class Turns:
                 raise NotYet(ticket.later(max(_BEHIND, waited * _BEHIND_SHARE)))
         elif ticket.job.coalesces and not ticket.job.background:
             return self._absorb(ticket)
-        # Whichever waits will read the same state later. A booked turn is not given up for it.
-        elif ticket.job.coalesces and not ticket.reserved and self._queue.waiting_like(ticket):
-            return None
+        elif ticket.job.coalesces and not ticket.reserved:  # A booked turn is not given up.
+            return self._give_way(ticket)
         return ticket
+
+    def _give_way(self, ticket: Ticket) -> Ticket | None:
+        """Return None if a like ticket is waiting, since that will read the same state later."""
+        others = self._queue.waiting_like(ticket)
+        self._keep_whole_look([ticket, *others])
+        return None if others else ticket
 
     def _absorb(self, ticket: Ticket) -> Ticket:
         """Cancel the others before GitHub is read, so that the read is newer than all of them.
@@ -48,24 +53,31 @@ class Turns:
         topic, ran_at = self._latest.get(ticket.lane, ("", 0))
         in_burst = topic == ticket.topic and last - ran_at < _JUST_RAN
         if_changed = ticket.job.if_changed and time.time() - first > LATE
+        misses = ticket.job.misses
         while True:
             if others := self._queue.waiting_like(ticket):
-                if ticket.job.if_changed and not all(other.job.if_changed for other in others):
-                    self._unsettle(ticket)
+                self._keep_whole_look([ticket, *others])
                 self._queue.cancel(others)
+                # If one of them was asking again after a 404, this one goes on asking.
+                misses = misses or int(any(other.job.misses for other in others))
                 times = [other.received_at for other in others if not other.job.background]
                 first, last = min([first, *times]), max([last, *times])
                 in_burst = in_burst or bool(times)
             pause = min(last + QUIET, deadline) - time.time()
             if not in_burst or pause <= 0:
                 self._latest[ticket.lane] = ticket.topic, time.time()
-                job = replace(ticket.job, if_changed=if_changed)
+                job = replace(ticket.job, if_changed=if_changed, misses=misses)
                 return replace(ticket, job=job, received_at=first)
             time.sleep(pause)
 
-    def _unsettle(self, ticket: Ticket) -> None:
-        """Store that the PR needs a whole look, so that a rerun of this job knows it too."""
-        documents = self._store.documents(ticket.repo_id, ticket.job.number)
+    def _keep_whole_look(self, alike: list[Ticket]) -> None:
+        """One of these will stand for all, so if any needs a whole look, none may end early.
+
+        That is stored, since the one that stands for them may run later, or more than once.
+        """
+        if {each.job.if_changed for each in alike} != {True, False}:
+            return
+        documents = self._store.documents(alike[0].repo_id, alike[0].job.number)
         if (memory := documents.get(MEMORY)) and memory.settled:
             documents.put(MEMORY, replace(memory, settled=None))
 

@@ -85,3 +85,32 @@ def test_a_job_that_is_run_again_still_asks_for_the_reminder(hand, repo, behind)
 
     assert len(hand.hub.requests) == 1
     assert [each.job.kind for each in hand.waiting()] == [JobKind.REMIND]
+
+
+def test_a_late_event_does_the_work_of_a_background_job_that_gave_way_to_it(hand, hub, repo, pull):
+    repo.commit({".github/labelbot.yml": "gate: {require_topic: true}"})
+    hand.deliver()
+    hand.run(hand.waiting(JobKind.PUSH)[0])
+    (for_the_config,) = hand.waiting(JobKind.RECONCILE)
+    hand.post(pull.late)
+
+    hand.run(for_the_config)
+    hand.run_all()
+
+    assert pull.check.conclusion == "failure"
+
+
+def test_an_event_that_absorbs_a_second_try_for_the_files_goes_on_trying(hand, hub, repo):
+    repo.commit({".github/labelbot.yml": f'rules: {{add: [{{label: "{CUDA}", any_file: "*"}}]}}'})
+    hub.take_deliveries()
+    hub.faults.fail("GET */pulls/1/files", 404, times=2)
+    pull = repo.open_pull(files=["a.cu"])
+    hand.deliver()
+    hand.run()
+    pull.edit(title="Better")
+    hand.deliver()
+
+    hand.run_ready()
+    hand.run_all()
+
+    assert pull.labels == {CUDA}
