@@ -1,5 +1,6 @@
 """Making sure that a PR which a command places or words is not left hidden in silence."""
 
+from collections.abc import Iterator
 from dataclasses import replace
 
 from labelbot.commands import replies
@@ -9,6 +10,7 @@ from labelbot.labels.vocabulary import Kind
 from labelbot.model.change import Status
 from labelbot.model.github import Pull
 from labelbot.pulls.verdict import place
+from labelbot.text.markdown import code
 from labelbot.text.noteblock import opts_out, with_note
 
 
@@ -18,6 +20,21 @@ def unhide(request: Request, outcome: Outcome) -> None:
     for target in (request.target, *(others or ())):
         if isinstance(target, Pull) and _asks_to_show(target, request, outcome):
             _unhide(target, request, outcome)
+    outcome.cautions += _contradictions(request, outcome)
+
+
+def _contradictions(request: Request, outcome: Outcome) -> Iterator[str]:
+    """Yield a caution for a skip label that is named like an area, and was asked for with one.
+
+    Any other skip label, such as `topic: not user facing`, often goes with an area.
+    """
+    added = [label for label, add in outcome.labels.get(request.target.number, {}).items() if add]
+    prefixes = tuple(prefix.casefold() for prefix in request.config.labels.area_prefixes)
+    if Kind.AREA in map(request.catalog.vocabulary.kind, added):
+        for label in filter(request.hides, added):
+            if label.casefold().startswith(prefixes):
+                command = code(replies.label_command(request.handle, label, add=False))
+                yield f"{code(label)} hides this change, whatever its area. To show it: {command}."
 
 
 def _asks_to_show(pull: Pull, request: Request, outcome: Outcome) -> bool:

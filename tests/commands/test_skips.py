@@ -34,6 +34,17 @@ def test_only_placing_or_wording_a_change_takes_skip_labels_off(repo, command, l
     assert (pull.labels, pull.bot_comments) == (labels, [])
 
 
+@pytest.mark.parametrize("asked", [f'cuda "{NONE}"', f'"{NONE}"\n@labelbot label cuda'])
+def test_whoever_names_both_an_area_and_none_is_told_which_wins(repo, asked):
+    pull = repo.open_pull()
+
+    command = pull.comment(f"@labelbot label {asked}")
+
+    (reply,) = pull.bot_comments
+    assert f'`@labelbot unlabel "{NONE}"`' in reply.body
+    assert (pull.labels, command.reactions) == ({CUDA, NONE}, [])
+
+
 def test_a_skip_label_that_they_may_not_remove_is_named(make_repo):
     pull = make_repo(f"commands: {{reserved_labels: '{NONE}'}}").open_pull(labels=[NONE, INTERNAL])
 
