@@ -107,6 +107,12 @@ def _report(event: str, workflow: "Workflow") -> None:
             f"The commit also has a {CHECK_NAME} {kind}, which still says otherwise. "
             f"A new push leaves it behind. {refusal}."
         )
+    if workflow.check_may_be_hidden:
+        _annotate(
+            "warning",
+            f"A later run on this commit can hide the {CHECK_NAME} check run. "
+            "Add `statuses: write` to this job's permissions, for a status that stays.",
+        )
     if not workflow.verdicts:
         click.echo(f"Handled the {event} event.")
 

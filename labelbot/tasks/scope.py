@@ -19,6 +19,7 @@ class Workflow:
     unreadable: dict[str, GitHubError] = field(default_factory=dict)
     outdated: dict[str, GitHubError] = field(default_factory=dict)
     status_refusal: GitHubError | None = None  # Why it cannot write a status.
+    check_may_be_hidden: bool = False  # Whether the workflow's token reports by a check run alone.
     # The base of a merged PR that it has looked at. Another job may write that branch's draft.
     draft_branch: str | None = None
 

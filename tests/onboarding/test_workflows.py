@@ -163,6 +163,19 @@ def test_a_commit_that_heads_two_prs_passes_when_both_do(repo, fork):
     assert first.required_check == "passing"
 
 
+@pytest.mark.parametrize("end", ["close", "merge"])
+def test_a_pr_is_judged_alone_once_another_at_its_commit_has_ended(repo, end):
+    first = repo.open_pull(fork=True, labels=[CUDA])
+    play(repo)
+    second = repo.open_pull(by="someone", fork=True, head_sha=first.head_sha, base="release/1")
+    play(repo)
+    assert first.required_check == "failing"
+
+    getattr(second, end)()
+    play(repo)
+    assert first.required_check == "passing"
+
+
 def test_the_label_that_marks_a_need_comes_back(make_repo):
     repo = make_repo({".github/labelbot.yml": "gate: {needs_label: needs label}"})
     pull = repo.open_pull(fork=True)
@@ -213,6 +226,19 @@ def test_the_single_workflow_runs_where_a_policy_allows_it(make_repo, allowed, s
     pull = repo.open_pull(fork=True)
     play(repo)
     assert pull.required_check == state
+
+
+def test_the_workflow_of_the_first_release_works_and_is_told_what_to_add(make_repo):
+    repo = make_repo(workflows={MAIN: CHECKS_ONLY}, private=True)
+    pull = repo.open_pull(fork=True)
+    [step] = play(repo)
+    assert pull.required_check == "failing"
+    assert "::warning::" in step.output
+    assert "`statuses: write`" in step.output
+
+    pull.comment("@labelbot label cuda")
+    play(repo)
+    assert (pull.required_check, pull.bot_comments) == ("passing", [])
 
 
 def test_a_check_run_from_before_the_statuses_is_kept_in_step(make_repo):
@@ -308,6 +334,25 @@ def test_so_is_one_that_it_does_not_list_yet(hub, repo, actions, times, status, 
     pull = repo.open_pull(fork=True)
     hub.faults.answer("GET */pulls", 200, [], times=times)
     assert ([step.exit_code for step in actions.play()], pull.required_check) == ([status], state)
+
+
+def test_an_old_pr_of_its_branch_is_not_taken_for_one_that_is_not_listed_yet(hub, repo):
+    with hub.quietly():
+        old = repo.open_pull(fork=True, branch="patch-1", title="Old")
+        old.close()
+    hub.advance(3600)
+    pull = repo.open_pull(fork=True, branch="patch-1")
+    hub.faults.answer("GET */pulls", 200, [old.brief_json()], times=2)
+    play(repo)
+    assert pull.required_check == "failing"
+
+
+def test_a_run_for_an_earlier_commit_of_a_closed_pr_is_no_error(repo):
+    pull = repo.open_pull(fork=True)
+    pull.push()
+    pull.close()
+    play(repo)
+    assert pull.comments == []
 
 
 def test_init_adds_the_workflows_to_a_config_and_replaces_nothing(labelbot, clone):

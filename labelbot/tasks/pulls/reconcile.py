@@ -24,10 +24,11 @@ from labelbot.store.pulls import Head
 from labelbot.tasks.configuration import forget_config, forget_labels, load_config
 from labelbot.tasks.diffs import mirror
 from labelbot.tasks.drafts.kept import draft_job
-from labelbot.tasks.pulls.checks import keep_check
+from labelbot.tasks.pulls.checks import find_siblings, keep_check
 from labelbot.tasks.pulls.commands import Runner, commands_in
 from labelbot.tasks.pulls.conversation import Conversation
 from labelbot.tasks.pulls.labelling import change_labels
+from labelbot.tasks.pulls.reports import read_reports
 from labelbot.tasks.pulls.roles import with_rights
 from labelbot.tasks.pulls.subscriptions import keep_cc_line
 from labelbot.tasks.pulls.survey import Survey, survey
@@ -207,12 +208,19 @@ class _Reconcile:
             reminded = (is_due and bool(wanted.reminder)) or (pull.merged and self._memory.reminded)
             self._memory = replace(self._memory, remind_at=wanted.remind_at, reminded=reminded)
 
+    def _former_siblings(self, pull: Pull) -> Sequence[int]:
+        """Return the PRs whose commit this one no longer heads, since it was pushed or closed."""
+        scope, sha = self._scope, self._before.sha
+        if scope.workflow and self._job.kind is JobKind.CLOSED:  # Only the commit remembers them.
+            shown = read_reports(scope, pull.head_sha)
+            return [other.number for other in find_siblings(scope, pull, shown.numbers)]
+        has_left = not (pull.open and pull.head_sha == sha)
+        return scope.store.pulls.open_numbers(scope.ref.id, sha) if sha and has_left else ()
+
     def _finish(self, pull: Pull, config: Config, is_untouched: bool) -> list[Job]:
         scope, before = self._scope, self._before
         memory = replace(self._memory, sha=pull.head_sha if pull.open else None)
-        if before.sha and before.sha != memory.sha:  # Those that shared its head are alone now.
-            left = scope.store.pulls.open_numbers(scope.ref.id, before.sha)
-            self._jobs += [Job(JobKind.RECONCILE, scope.ref, number) for number in left]
+        self._jobs += [Job(JobKind.RECONCILE, scope.ref, n) for n in self._former_siblings(pull)]
         if config.ci.enabled and pull.open and before.check != memory.check:
             self._jobs.append(Job(JobKind.CI_SUMMARY, scope.ref, pull.number))
         if config.notes.keep_draft and pull.merged and scope.workflow:

@@ -29,11 +29,14 @@ class Relay:
 def jobs_for_relay(repo: Repo, ref: RepoRef, relay: Relay, handle: str) -> list[Job]:
     """GitHub names no PR for a fork's run, nor for its commit, so the branch is looked up.
 
-    Raises NotFound if the branch has none, as when GitHub's list lags behind its events.
+    Raises NotFound if no listed PR can be the run's, as when the list lags behind GitHub's events.
     """
     filters = {"head": relay.head} if relay.head else {}
     listed = pulls.list_pulls(repo, state="all", sort="updated", direction="desc", **filters)
-    if not (recent := list(islice(listed, PAGE_SIZE))):
+    recent = list(islice(listed, PAGE_SIZE))
+    # A name such as `patch-1` is used again and again, so the branch may have older PRs.
+    since = relay.queued_at - CLOSING_TIME
+    if not any(p.open or p.head_sha == relay.sha or p.closed_at >= since for p in recent):
         raise NotFound(f"GitHub lists no PR for the run on {relay.sha[:12]}.")
     jobs = []
     for pull in recent:

@@ -57,6 +57,7 @@ def write_reports(scope: Scope, sha: str, shown: Reports, check: Check, create: 
         if any((run.conclusion != Conclusion.FAILURE) != check.passes for run in shown.runs):
             workflow.outdated["check run"] = refusal
         return shown
+    workflow.check_may_be_hidden |= create and scope.identity.slug == ACTIONS_SLUG and not by_status
     return replace(shown, runs=runs)
 
 
