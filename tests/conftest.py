@@ -3,6 +3,7 @@
 import os
 from pathlib import Path
 from textwrap import dedent
+from uuid import uuid4
 
 import pytest
 from click.testing import CliRunner
@@ -60,6 +61,7 @@ def _own_environment(monkeypatch, tmp_path_factory):
         ):
             monkeypatch.delenv(name)
     monkeypatch.delenv("DATABASE_URL", raising=False)
+    monkeypatch.setenv("XDG_CACHE_HOME", str(tmp_path_factory.getbasetemp() / uuid4().hex))
     monkeypatch.setenv("XDG_STATE_HOME", str(tmp_path_factory.getbasetemp() / "state"))
 
 

@@ -10,6 +10,7 @@ import threading
 import time
 from collections.abc import Callable, Hashable, Iterator, Mapping
 from dataclasses import dataclass, field, replace
+from functools import cached_property
 from typing import Any, Protocol, TypeVar
 from urllib.parse import quote, urlencode, urlsplit
 
@@ -19,6 +20,7 @@ from github.Requester import Requester
 
 from labelbot import __version__
 from labelbot.github.answers import Answer, failure, graphql_data, oddity
+from labelbot.github.cache import Cache
 from labelbot.github.etags import ETagCache
 from labelbot.github.read_ahead import ReadAhead
 from labelbot.model.errors import NotGitHub, Unavailable
@@ -70,6 +72,7 @@ class Client:
     quota: dict[str, Quota] = field(default_factory=dict)  # As last seen, by `core` or `graphql`.
     guards: tuple[Guard, ...] = ()
     ahead: ReadAhead = field(default_factory=ReadAhead)
+    caches: Mapping[str, Cache] = field(default_factory=dict)  # Of history, by repository.
 
     def get(self, path: str, **params: Any) -> Any:
         return self._read_json(path, params).json()
@@ -205,6 +208,11 @@ class Repo:
 
     client: Client
     full_name: str
+
+    @cached_property
+    def cache(self) -> Cache:
+        """What is known of its history. Unless one was opened, what this object has read."""
+        return self.client.caches.get(self.full_name) or Cache()
 
     def guarded(self, *guards: Guard) -> "Repo":
         return replace(self, client=replace(self.client, guards=(*self.client.guards, *guards)))

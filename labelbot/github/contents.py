@@ -2,6 +2,7 @@
 
 from base64 import b64decode
 
+from labelbot.github.cached_files import texts_of
 from labelbot.github.client import Repo
 from labelbot.model.errors import ConfigError, NotFound
 from labelbot.model.github import RepoRef
@@ -14,6 +15,12 @@ def get_ref(repo: Repo) -> RepoRef:
 
 def read_file(repo: Repo, path: str, ref: str | None = None) -> str | None:
     """Return a file's text at `ref`, or on the default branch, or None if there is no such file."""
+    if ref or not (tip := repo.cache.default_tip):
+        return _fetch(repo, path, ref)
+    return texts_of(repo, [(tip, path)], lambda _: [_fetch(repo, path, tip)], "contents")[0]
+
+
+def _fetch(repo: Repo, path: str, ref: str | None) -> str | None:
     parts = path.strip("/").split("/")
     if ".." in parts:
         return None

@@ -1,21 +1,25 @@
 """Reading history through GitHub's API, for when there is no clone."""
 
+import re
 from collections import defaultdict
 from collections.abc import Callable, Collection, Iterable, Mapping, Sequence
-from functools import cache, cached_property
-from itertools import count, islice
+from functools import cached_property, partial
 from typing import Any
 
-from labelbot.github.answers import login, timestamp
 from labelbot.github.client import PAGE_SIZE, Repo
+from labelbot.github.comparisons import commits_between, merge_base, read_commit
+from labelbot.github.contents import get_ref
 from labelbot.github.history_pulls import Progress, PullReader
+from labelbot.github.releases import default_branch
 from labelbot.history.commit import Commit, Patch, Person
 from labelbot.history.graph import mainline_of
-from labelbot.history.people import aliases, person
+from labelbot.history.people import aliases
 from labelbot.model.errors import GitHubError, NotFound, Rejected, UsageError
 
-MAX_COMMITS_WITHOUT_BASELINE = 2000
 MAX_LATER_COMMITS = 1000
+_COMMIT_ID = re.compile("[0-9a-f]{40,64}")
+
+Diffs = tuple[tuple[str, str], ...]
 
 
 class ApiHistory:
@@ -28,26 +32,28 @@ class ApiHistory:
     ) -> None:
         self._repo, self._pulls, self._progress, self._say = repo, pulls, progress, say
         self._get = repo.client.get
-        self._read: dict[str, tuple[tuple[str, str], ...]] = {}
-        self._following = cache(lambda base, tip: self._between(base, tip, MAX_LATER_COMMITS))
 
     def resolve(self, name: str) -> str:
         name = self._default_name if name == "HEAD" else name
+        cache = self._repo.cache
+        if sha := cache.stored.facts.get("tags", {}).get(name) or cache.tips.get(name):
+            return str(sha)
         try:
-            sha: str = self._get(self._repo.path("commits", name), per_page=1)["sha"]
+            commit = self._commit(name) if _COMMIT_ID.fullmatch(name) else self._fetch(name)
         except (NotFound, Rejected):
-            self._default_name  # noqa: B018 - it may be the repository that is missing.
+            get_ref(self._repo)  # It may be the repository that is missing.
             raise UsageError(
                 f"{self._repo.full_name} has no tag, branch or commit named {name!r}."
             ) from None
-        return sha
+        if name != commit.sha:
+            cache.note_tip(name, commit.sha)
+        return commit.sha
 
     def tags(self) -> dict[str, str]:
-        listed = self._repo.client.pages(self._repo.path("tags"))
-        return {tag["name"]: tag["commit"]["sha"] for tag in listed}
+        return read_tags(self._repo)
 
     def committed_at(self, sha: str) -> int:
-        return _commit(self._get(self._repo.path("commits", sha), per_page=1)).committed_at
+        return self._commit(sha).committed_at
 
     def tagged_at(self, tag: str) -> int | None:
         return None
@@ -59,10 +65,9 @@ class ApiHistory:
         if one == other:
             return one
         try:
-            sha: str = self._compare(one, other, per_page=1)["merge_base_commit"]["sha"]
-        except NotFound:  # They have no ancestor in common.
+            return merge_base(self._repo, one, other)
+        except NotFound:
             return None
-        return sha
 
     def fork_point(self, tip: str, other: str) -> str | None:
         try:
@@ -74,12 +79,14 @@ class ApiHistory:
         return mainline_of(tip if is_whole else commits[-1].sha, commits)[1]
 
     def recent_commits(self, tip: str) -> list[Commit]:
-        return list(
-            map(_commit, self._get(self._repo.path("commits"), sha=tip, per_page=PAGE_SIZE))
-        )
+        def fetch() -> list[Commit]:
+            listed = self._get(self._repo.path("commits"), sha=tip, per_page=PAGE_SIZE)
+            return list(map(read_commit, listed))
+
+        return self._repo.cache.recall(list[Commit], f"recent {tip}", fetch)
 
     def commits(self, base: str | None, tip: str) -> list[Commit]:
-        return self._between(base, tip, None) if base else self._all_of(tip)
+        return commits_between(self._repo, base, tip, None, self._progress)
 
     def later_commits(self, base: str, tip: str, until: int) -> list[Commit]:
         commits = self._following(base, tip)
@@ -125,74 +132,45 @@ class ApiHistory:
 
     @cached_property
     def _default_name(self) -> str:
-        name: str = self._get(self._repo.path())["default_branch"]
-        return name
+        return self._repo.cache.default_branch or default_branch(self._repo)
 
     @cached_property
     def _default_branch(self) -> str:
         return self.resolve("HEAD")
 
-    def _diffs(self, commits: Sequence[Commit]) -> dict[str, tuple[tuple[str, str], ...]]:
+    def _diffs(self, commits: Sequence[Commit]) -> dict[str, Diffs]:
         """Return each file of each commit with its diff, which GitHub omits if it is large."""
-        unread = [each.sha for each in commits if each.sha not in self._read]
-        for done, sha in enumerate(unread):
-            self._progress("Reading the files of commits", done, len(unread))
+
+        def fetch(sha: str) -> Diffs:
+            self._progress("Reading the files of commits", len(found), len(commits))
             files = self._repo.client.pages(self._repo.path("commits", sha), "files")
-            self._read[sha] = tuple(sorted(each for file in files for each in _sides(file)))
-        return {each.sha: self._read[each.sha] for each in commits}
+            return tuple(sorted(each for file in files for each in _sides(file)))
 
-    def _compare(self, base: str, tip: str, **paging: int) -> Any:
-        return self._get(self._repo.path("compare", f"{base}...{tip}"), **paging)
+        found: dict[str, Diffs] = {}
+        for sha in (each.sha for each in commits):
+            found[sha] = self._repo.cache.recall(Diffs, f"diffs {sha}", partial(fetch, sha))
+        return found
 
-    def _between(self, base: str, tip: str, limit: int | None) -> list[Commit]:
-        commits: dict[str, Commit] = {}
-        for page in count(1):
-            answer = self._compare(base, tip, per_page=PAGE_SIZE, page=page)
-            commits |= {each["sha"]: _commit(each) for each in answer["commits"]}
-            # GitHub caps the list and `total_commits`, but not `ahead_by`.
-            if not limit and answer["ahead_by"] > answer["total_commits"]:
-                raise GitHubError(
-                    f"The range has {answer['ahead_by']:,} commits, and GitHub lists only "
-                    f"{answer['total_commits']:,}. Run this in a clone, so that none is left out."
-                )
-            total = min(answer["total_commits"], limit or answer["total_commits"])
-            self._progress("Reading commits", len(commits), total)
-            if len(commits) >= total:
-                break
-            if len(commits) < page * PAGE_SIZE:
-                raise GitHubError(
-                    f"GitHub counts {total:,} commits in {base[:10]}..{tip[:10]} but listed only "
-                    f"{len(commits):,}. Run this in a clone, so that none is left out."
-                )
-        return list(commits.values())
+    def _following(self, base: str, tip: str) -> list[Commit]:
+        return commits_between(self._repo, base, tip, MAX_LATER_COMMITS, self._progress)
 
-    def _all_of(self, tip: str) -> list[Commit]:
-        listed = self._repo.client.pages(self._repo.path("commits"), sha=tip)
-        commits = list(map(_commit, islice(listed, MAX_COMMITS_WITHOUT_BASELINE + 1)))
-        if len(commits) > MAX_COMMITS_WITHOUT_BASELINE:
-            raise UsageError(
-                f"There is no earlier release, and over {MAX_COMMITS_WITHOUT_BASELINE:,} commits. "
-                "Say where to start, as in OLD..NEW, or run this in a clone."
-            )
-        return commits
+    def _commit(self, sha: str) -> Commit:
+        return self._repo.cache.recall(Commit, f"commit {sha}", partial(self._fetch, sha))
+
+    def _fetch(self, name: str) -> Commit:
+        return read_commit(self._get(self._repo.path("commits", name), per_page=1))
+
+
+def read_tags(repo: Repo) -> dict[str, str]:
+    """Return the commit of each tag."""
+
+    def fetch() -> dict[str, str]:
+        return {tag["name"]: tag["commit"]["sha"] for tag in repo.client.pages(repo.path("tags"))}
+
+    return repo.cache.recall(dict[str, str], "tags", fetch)
 
 
 def _sides(file: Mapping[str, Any]) -> list[tuple[str, str]]:
     """Return a file with its diff. As in a clone, one that was renamed counts under both names."""
     former = [(file["previous_filename"], "")] if file.get("status") == "renamed" else []
     return [(file["filename"], file.get("patch", "")), *former]
-
-
-def _commit(data: Mapping[str, Any]) -> Commit:
-    written, committed = data["commit"]["author"] or {}, data["commit"]["committer"] or {}
-    author = person(written.get("name", ""), written.get("email", ""))
-    subject, _, body = data["commit"]["message"].strip().partition("\n")
-    return Commit(
-        sha=data["sha"],
-        parents=tuple(parent["sha"] for parent in data["parents"]),
-        subject=subject,
-        body=body.lstrip(),
-        author=author._replace(login=login(data["author"]) or author.login),
-        written_at=int(timestamp(written.get("date"))),
-        committed_at=int(timestamp(committed.get("date"))),
-    )

@@ -7,16 +7,18 @@ from typing import Any, TypeVar
 
 from labelbot.diffs.stacks import is_stack_branch
 from labelbot.github.client import Repo
+from labelbot.github.issues import role_of
 from labelbot.github.pulls import find_pull
 from labelbot.history.commit import Pull
 from labelbot.model.errors import GitHubError, NotFound, Unavailable
+from labelbot.model.github import Role
 from labelbot.pulls.verdict import target_branch
 
 BATCH_SIZE = 100
 _HISTORY_BATCH_SIZE = 50  # Each is a walk through all of history.
 _FILES = "{ nodes { path } pageInfo { hasNextPage endCursor } }"
 _PULL = f"""fragment pull on PullRequest {{
-  number title body baseRefName headRefName merged mergeCommit {{ oid }}
+  number state updatedAt title body baseRefName headRefName merged mergeCommit {{ oid }}
   author {{ __typename login }} baseRepository {{ defaultBranchRef {{ name }} }}
   milestone {{ title }} labels(first: 100) {{ nodes {{ name }} }}
   files(first: 100) @include(if: $files) {_FILES}
@@ -35,6 +37,7 @@ class PullReader:
     def __init__(self, repo: Repo, progress: Progress, with_files: bool) -> None:
         self.known: dict[int, Pull | None] = {}
         self.repo, self._progress, self._with_files = repo, progress, with_files
+        self._stored = repo.cache.stored
         self._batch_size = BATCH_SIZE
         self._has_graphql = True  # Emulators and some proxies serve only REST.
 
@@ -48,9 +51,14 @@ class PullReader:
             )
             return self._query(fields, retry, _PULL, files=self._with_files)
 
-        nodes = {n: node for n, node, _ in self._batched("Reading pull requests", wanted, ask)}
-        self._read_further_files(list(filter(None, nodes.values())))
-        self.known |= {number: node and _pull(node) for number, node in nodes.items()}
+        nodes = {n: self._stored.pulls[n] for n in wanted if self._is_cached(n)}
+        unread = [number for number in wanted if number not in nodes]
+        fresh = {n: node for n, node, _ in self._batched("Reading pull requests", unread, ask)}
+        self._read_further_files(list(filter(None, fresh.values())))
+        # The cache's check does not look at open PRs.
+        self._stored.pulls |= {n: p for n, p in fresh.items() if not p or p["state"] != "OPEN"}
+        nodes |= fresh
+        self.known |= {number: _pull(node) if node else None for number, node in nodes.items()}
         for number in (each for each in wanted if each not in self.known):
             self.known[number] = self._by_rest(number)
 
@@ -61,13 +69,14 @@ class PullReader:
             fields = (f'n{n}: object(oid: "{sha}") {{ ...pulls }}' for n, sha in enumerate(batch))
             return self._query(fields, retry, f"fragment pulls on GitObject {{ {_ASSOCIATED} }}")
 
-        found: dict[str, int] = {}
-        for sha, node, answer in self._batched("Finding pull requests", shas, ask):
-            for pull in node["associatedPullRequests"]["nodes"] if node else ():
-                base = (pull or {}).get("baseRepository") or {}
-                if base.get("databaseId") == answer["databaseId"] and pull["merged"]:
-                    found.setdefault(sha, pull["number"])
-        return found
+        known = self._stored.brought_by
+        unread = [sha for sha in shas if sha not in known]
+        for sha, node, answer in self._batched("Finding pull requests", unread, ask):
+            pulls = filter(None, node["associatedPullRequests"]["nodes"] if node else ())
+            own = {"databaseId": answer["databaseId"]}
+            merged = (p["number"] for p in pulls if p["merged"] and p["baseRepository"] == own)
+            known[sha] = next(merged, None)
+        return {sha: number for sha in shas if (number := known.get(sha))}
 
     def newcomers(self, sha: str, people: Sequence[tuple[str, ...]]) -> set[tuple[str, ...]]:
         """Return those of `people`, each a tuple of addresses, who wrote no ancestor of `sha`.
@@ -84,11 +93,21 @@ class PullReader:
             return self._query([commit], retry)["object"] or {}
 
         self._batch_size = min(self._batch_size, _HISTORY_BATCH_SIZE)
-        answers = self._batched("Looking for first contributions", people, ask)
-        found = {emails: (node or {}).get("nodes") for emails, node, _ in answers}
-        if any(found.get(emails) is None for emails in people):
+        facts, keys = self._stored.facts, {each: f"new at {sha}: {each}" for each in people}
+        unread = [emails for emails in people if keys[emails] not in facts]
+        for emails, node, _ in self._batched("Looking for first contributions", unread, ask):
+            if (commits := (node or {}).get("nodes")) is not None:
+                facts[keys[emails]] = not commits
+        if any(key not in facts for key in keys.values()):
             raise GitHubError("GitHub did not say who had contributed before.")
-        return {emails for emails, commits in found.items() if not commits}
+        return {emails for emails, key in keys.items() if facts[key]}
+
+    def _is_cached(self, number: int) -> bool:
+        """A run with a clone did not ask for files."""
+        node = self._stored.pulls.get(number)
+        return number in self._stored.pulls and (
+            not node or "files" in node or not self._with_files
+        )
 
     def _batched(
         self,
@@ -155,6 +174,11 @@ class PullReader:
             for node, more, _ in self._batched("Reading the files of large PRs", nodes, ask):
                 node["files"]["nodes"] += more["files"]["nodes"]
                 node["files"]["pageInfo"] = more["files"]["pageInfo"]
+
+
+def can_write(repo: Repo, login: str) -> bool:
+    """Whether someone has write access, or had it when the cache was begun."""
+    return repo.cache.recall(bool, f"writes {login}", lambda: role_of(repo, login) >= Role.WRITE)
 
 
 def _has_further_files(node: Mapping[str, Any]) -> bool:

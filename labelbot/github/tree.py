@@ -2,7 +2,9 @@
 
 import json
 from collections.abc import Callable, Sequence
+from functools import partial
 
+from labelbot.github.cached_files import Listing, paths_at, texts_of
 from labelbot.github.client import Repo
 from labelbot.github.contents import read_file
 from labelbot.model.errors import ConfigError, NotFound
@@ -15,28 +17,36 @@ class ApiTree:
         self._repo, self._sha, self._say = repo, sha, say
 
     def paths(self) -> list[str]:
-        listing = self._repo.client.get(self._repo.path("git", "trees", self._sha), recursive=1)
-        if listing["truncated"]:
+        paths, is_whole = paths_at(self._repo, self._sha, self._listing)
+        if not is_whole:
             self._say(
                 "Warning: GitHub lists only some of this repository's files, so a package may be "
                 "missed. Run this in a clone, or list `packages` in the config."
             )
-        return [entry["path"] for entry in listing["tree"] if entry["type"] == "blob"]
+        return paths
 
     def read(self, paths: Sequence[str]) -> dict[str, str]:
         texts = read_files(self._repo, [(self._sha, path) for path in paths])
         return {path: texts.get((self._sha, path), "") for path in paths}
 
+    def _listing(self) -> Listing:
+        listing = self._repo.client.get(self._repo.path("git", "trees", self._sha), recursive=1)
+        paths = [entry["path"] for entry in listing["tree"] if entry["type"] == "blob"]
+        return paths, not listing["truncated"]
+
 
 def read_files(repo: Repo, files: Sequence[tuple[str, str]]) -> dict[tuple[str, str], str]:
     """Return the text of each file that exists, given as a commit's id and a path."""
-    texts: list[str | None] = []
-    try:
-        for start in range(0, len(files), _BATCH_SIZE):
-            texts += _read_batch(repo, files[start : start + _BATCH_SIZE])
-    except NotFound:  # Emulators and some proxies serve only REST.
-        texts = [_read_by_rest(repo, sha, path) for sha, path in files]
+    texts = texts_of(repo, files, partial(_fetch, repo), "blob")
     return {file: text for file, text in zip(files, texts, strict=True) if text is not None}
+
+
+def _fetch(repo: Repo, files: Sequence[tuple[str, str]]) -> list[str | None]:
+    starts = range(0, len(files), _BATCH_SIZE)
+    try:
+        return [text for n in starts for text in _read_batch(repo, files[n : n + _BATCH_SIZE])]
+    except NotFound:  # Emulators and some proxies serve only REST.
+        return [_read_by_rest(repo, sha, path) for sha, path in files]
 
 
 def _read_batch(repo: Repo, files: Sequence[tuple[str, str]]) -> list[str | None]:

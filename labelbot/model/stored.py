@@ -234,6 +234,7 @@ JUDGED_BY = Record("config:judged-by", str)  # A fingerprint of the config that 
 LABELS = Record("labels", list[tuple[str, str]], 10 * MINUTE)  # Names and descriptions.
 SUBSCRIPTIONS = Record("subscriptions:{}", list[tuple[str, tuple[str, ...]]], 2 * MINUTE)  # Issue.
 SWEPT_UNTIL = Record("swept-until", float)  # Under repository 0, of the App's deliveries.
+HISTORY = Record("history", bytes, DAY)  # What drafts are made from: github/cache.py, packed.
 TRAINING_SCHEDULED = Record("training:scheduled", bool, DAY)
 # In these four, the first blank is the models' format.
 TRAINING_POSITION = Record("training:{}:position", Position, DAY)

@@ -75,6 +75,12 @@ def _repo_node(repo):
         found = _resolved(repo.issues.get(number), f"an issue or pull request numbered {number}")
         return _pull_node(found) if repo.find_pull(number) else issue_node(found)
 
+    def ref(item):
+        return {"name": item[0], "target": partial(_commit_node, repo, item[1])}
+
+    def branch(name):
+        return ref((name, repo.git.branches[name])) if name in repo.git.branches else None
+
     def git_object(oid=None, expression=None):
         if expression:
             return tree_node(repo, expression)
@@ -82,13 +88,20 @@ def _repo_node(repo):
 
     return {
         "databaseId": repo.id,
-        "defaultBranchRef": {"name": repo.default_branch},
+        "defaultBranchRef": partial(branch, repo.default_branch),
+        "ref": lambda **given: branch(given["qualifiedName"].removeprefix("refs/heads/")),
+        "refs": lambda **_: (sorted(repo.git.tags.items(), key=_newest_first), ref),
+        "label": lambda name: (found := repo.find_label(name)) and vars(found),
         "labels": lambda: (sorted(repo.labels.values(), key=lambda label: label.id), vars),
         "object": git_object,
         "issueOrPullRequest": thread,
         "pullRequest": pull,
         "pullRequests": lambda **filters: (_select_pulls(repo, filters), _pull_node),
     }
+
+
+def _newest_first(tag):
+    return -tag[1].date.timestamp(), tag[0]
 
 
 def _select_pulls(repo, filters):

@@ -237,7 +237,7 @@ def test_a_long_history_with_no_release_needs_a_starting_point(api, project, mon
     project.commit("Add a knob")
     assert verdicts(api.release(None)) == [("Start", "new"), ("Add a knob", "new")]
 
-    monkeypatch.setattr("labelbot.github.history.MAX_COMMITS_WITHOUT_BASELINE", 1)
+    monkeypatch.setattr("labelbot.github.comparisons.MAX_COMMITS_WITHOUT_BASELINE", 1)
 
     with pytest.raises(UsageError, match="Say where to start"):
         api.release(None)

@@ -13,7 +13,7 @@ from labelbot.model.jobs import Job, JobKind
 from labelbot.model.stored import DraftArgs
 from labelbot.tasks.configuration import load_config
 from labelbot.tasks.drafts.plan import plan_write
-from labelbot.tasks.drafts.project import Project
+from labelbot.tasks.drafts.project import Project, open_project
 from labelbot.tasks.scope import Scope
 from labelbot.text.counts import counted
 
@@ -30,10 +30,10 @@ def refresh(scope: Scope, job: Job[DraftArgs]) -> list[Job]:
     config, branch = load_config(scope).config, job.args.branch
     if not config.notes.keep_draft or (branch and not config.is_release_branch(branch)):
         return []
-    project = Project(scope, config)
-    keeper = _Keeper(scope, project, branch or project.default_branch)
-    if project.has_branch(keeper.branch):
-        keeper.keep_all()
+    with open_project(scope, config, branch) as project:
+        keeper = _Keeper(scope, project, branch or project.default_branch)
+        if project.has_branch(keeper.branch):
+            keeper.keep_all()
     # Trunk has the overrides and the originals of picks, and its draft starts after a branch's.
     others = [] if job.args.alone else [""] if branch else sorted(keeper.other_branches)
     return [replace(job, args=DraftArgs(other, alone=True), delay=0) for other in others]

@@ -4,11 +4,10 @@ from contextlib import suppress
 from dataclasses import replace
 
 from labelbot.config.root import Config
-from labelbot.github import issues
 from labelbot.github.client import Repo
+from labelbot.github.history_pulls import can_write
 from labelbot.model.change import Release
 from labelbot.model.errors import Forbidden
-from labelbot.model.github import Role
 from labelbot.notes.categorize import categorize
 
 
@@ -18,7 +17,7 @@ def with_writers(release: Release, config: Config, repo: Repo) -> Release:
     writers = set()
     with suppress(Forbidden):  # Then their words are withheld, and the summary says so.
         for author in {change.author for change in placed if change.withheld and change.author}:
-            if issues.role_of(repo, author) >= Role.WRITE:
+            if can_write(repo, author):
                 writers.add(author)
     changes = (c.but(by_writer=True) if c.author in writers else c for c in release.changes)
     return replace(release, changes=tuple(changes))

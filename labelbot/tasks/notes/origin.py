@@ -4,7 +4,7 @@ This module imports little, so that git is at work while the rest is imported.
 """
 
 from collections.abc import Callable, Iterator
-from contextlib import contextmanager
+from contextlib import AbstractContextManager, contextmanager, nullcontext
 from dataclasses import replace
 from functools import cache
 from pathlib import Path
@@ -54,8 +54,18 @@ def open_origin(request: NotesRequest) -> Iterator[Origin]:
     clone = _clone(request, name)
     if not name and clone and (request.client or sheet or clone.bare):
         name = remote.full_name if (remote := clone.remote()) else None
-    repo = _repo(request.client, name)
+    with _repo(request.client, name) as repo, _open(request, sheet, clone, name, repo) as origin:
+        yield origin
 
+
+@contextmanager
+def _open(
+    request: NotesRequest,
+    sheet: "Sheet | None",
+    clone: Clone | None,
+    name: str | None,
+    repo: "Repo | None",
+) -> Iterator[Origin]:
     @cache
     def config() -> "Config":
         from labelbot.tasks.notes.configuration import notes_config
@@ -131,9 +141,10 @@ def project_of(name: str | None) -> str:
     return (name or "labelbot").rpartition("/")[2].lower()
 
 
-def _repo(client: "Client | None", name: str | None) -> "Repo | None":
+def _repo(client: "Client | None", name: str | None) -> "AbstractContextManager[Repo | None]":
     if not (client and name):
-        return None
+        return nullcontext()
     from labelbot.github.client import Repo
+    from labelbot.tasks.notes.disk_cache import cached_on_disk
 
-    return Repo(client, name)
+    return cached_on_disk(Repo(client, name))
