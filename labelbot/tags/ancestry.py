@@ -64,8 +64,21 @@ class Ancestry:
     def latest(self, releases: Sequence[Version], sha: str) -> Version | None:
         """Return the highest final release behind a commit, or else the highest candidate.
 
-        `releases` are given lowest first.
+        `releases` are given lowest first. A number that the project went on below, such as a
+        mistyped `1.20` among the releases of 0.x, is passed over.
         """
+        best = self._highest(releases, sha)
+        while best and best.final:
+            lower = [each for each in releases if each.final and each.rank[:2] < best.rank[:2]]
+            if not lower or self.date_of(lower[-1]) <= self.date_of(best) + _LONG:
+                break
+            found = self._highest(lower, sha)
+            if not found or not self.follows(found, best):
+                break
+            best = found
+        return best
+
+    def _highest(self, releases: Sequence[Version], sha: str) -> Version | None:
         for final in (True, False):
             versions = [each for each in reversed(releases) if each.final == final]
             # A late patch of 1.4 may be ahead of a commit that holds 1.5, but 1.4.0 is not.

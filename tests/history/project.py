@@ -54,6 +54,9 @@ class Project:
     def tag(self, name, at=None):
         self._point(f"refs/tags/{name}", at or self.tip)
 
+    def wait(self, days):
+        self._count += 24 * days
+
     def commit(self, message, files=None, by="alice", merging=None, written=None):
         """`files` is a path or a list of paths to add a line to, or maps paths to lines or text."""
         self._count += 1

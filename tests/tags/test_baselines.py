@@ -167,3 +167,28 @@ def test_a_release_comes_out_when_it_is_tagged(maintained):
     maintained.git(*tagger, "tag", "--message=Today", "v1.1.0")
 
     assert maintained.release("v1.1.0").old == "v1.0.2"
+
+
+@pytest.mark.parametrize(("stray", "later"), [("v2.10", "v1.2.0"), ("v1.20.0", "v1.3.0")])
+def test_a_mistyped_tag_is_passed_over_once_releases_went_on_below_it(project, stray, later):
+    project.commit("Feature")
+    project.tag(stray)
+    project.wait(days=200)
+    project.commit("Feature")
+    project.tag(later)
+    project.commit("Fix")
+
+    assert project.release(None).old == later
+
+
+def test_a_late_release_of_an_old_branch_does_not_displace_the_newest(project):
+    project.commit("Feature")
+    project.tag("v2.0.0")
+    project.wait(days=200)
+    project.on("1.x", at=project.first)
+    project.commit("Fix")
+    project.tag("v1.1.0")
+    project.on("main")
+    project.merge("1.x")
+
+    assert project.release(None).old == "v2.0.0"
