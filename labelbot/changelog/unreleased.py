@@ -1,7 +1,7 @@
 """Moving a release's entries out of the Unreleased section, in the words that they have there."""
 
 import re
-from collections.abc import Mapping, Sequence
+from collections.abc import Collection, Mapping, Sequence
 from typing import NamedTuple
 
 from labelbot.changelog.blocks import Kind
@@ -27,8 +27,12 @@ def hand_over(
     wanted: Sequence[Piece],
     cited: Citations,
     memory: Memory,
+    shipped: Collection[str],
 ) -> Handover:
-    """Move to `page` the entries for the release's changes. Others may not have shipped."""
+    """Move to `page` the entries for the release's changes. Others may not have shipped.
+
+    `shipped` are the first lines of the entries that those changes added themselves.
+    """
     pending = unreleased_section(log)
     released = [each for each in family(log, edition) if not each.unreleased or each is section]
     if not edition.tag or not pending or pending is section or released[0] is not section:
@@ -36,7 +40,13 @@ def hand_over(
     left, texts = page_of(log, pending), {piece.text for piece in wanted}
     source = list(left.pieces)
     items = (piece for piece in source if piece.kind is Kind.ITEM)
-    moved = [piece for piece in items if piece.text in texts or cited.of(piece.text, piece.path)]
+    moved = [
+        piece
+        for piece in items
+        if piece.text in texts
+        or cited.of(piece.text, piece.path)
+        or piece.lines[0].rstrip() in shipped
+    ]
     previous, present = None, {piece.text for piece in page.pieces}
     for piece in moved:
         left.remove(piece)

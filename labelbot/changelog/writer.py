@@ -1,7 +1,7 @@
 """Writing one release's section into a changelog, in the file's form."""
 
 from collections import Counter
-from collections.abc import Mapping, Sequence
+from collections.abc import Collection, Mapping, Sequence
 from dataclasses import dataclass
 
 from labelbot.changelog.blocks import Block, Kind, Markup, scan
@@ -34,6 +34,7 @@ class Content:
     order: Sequence[Path] = ()  # Of all headings, the file's and the listings'.
     footer: str | None = None
     text: str | None = None
+    shipped: Collection[str] = ()  # The first lines of entries that its changes added themselves.
 
 
 @dataclass
@@ -77,7 +78,7 @@ def write_section(
     # Where none of our entries is left under Unreleased, someone has started it afresh.
     ours = {each.text for each in earlier}
     was_pruned = any(p.kind is Kind.ITEM and (edition.tag or p.text in ours) for p in page.pieces)
-    handover = hand_over(new, section, edition, page, wanted, cited, memory)
+    handover = hand_over(new, section, edition, page, wanted, cited, memory, content.shipped)
     merge = Merge(page, [*earlier, *handover.earlier], cited)
     outcome = merge.apply(wanted, honour_deletions=was_pruned or bool(handover.earlier))
     outcome.written += [Written("\n".join(frame.heading), ())] * owns_heading

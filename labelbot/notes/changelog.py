@@ -1,6 +1,7 @@
 """A release's notes as a section of a changelog, and what to tell about writing it."""
 
 import re
+from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from datetime import date
 
@@ -12,13 +13,14 @@ from labelbot.changelog.place import Unclear
 from labelbot.changelog.reader import read_changelog
 from labelbot.changelog.rename import renamed
 from labelbot.changelog.saving import in_place_of
-from labelbot.changelog.writer import Content, write_section
+from labelbot.changelog.writer import Content, Result, write_section
 from labelbot.config.root import Config
-from labelbot.model.change import Release
+from labelbot.model.change import Release, Status
 from labelbot.model.errors import UsageError
+from labelbot.notes.changelog_authors import Edits, authors_of
 from labelbot.notes.changelog_content import content_of
 from labelbot.notes.changelog_report import remarks
-from labelbot.notes.outline import Entry, outline
+from labelbot.notes.outline import Entry, Part, outline
 from labelbot.notes.template import templated
 from labelbot.notes.version import is_released
 
@@ -32,19 +34,36 @@ class Update:
 
 
 def with_section(
-    text: str, name: str, release: Release, config: Config, memory: Memory, today: date
+    text: str,
+    name: str,
+    release: Release,
+    config: Config,
+    memory: Memory,
+    today: date,
+    edits: Edits | None = None,
 ) -> Update:
     """Add the release's section to a changelog's text, or bring the one that it has up to date."""
     edition = edition_of(release, today)
     log = read_changelog(text if text.strip("\ufeff \r\n") else _new_file(name), name, edition.tag)
     parts = outline(release, config)
-    words = [_start(entry) for part in parts for group in part.groups for entry in group.entries]
+    entries = [entry for part in parts for group in part.groups for entry in group.entries]
     cited = Citations(_keys(release), release.repository)
+    authors = authors_of(log, release, edits or {}, (entry.text for entry in entries))
+
+    def write(notes: Release, parts: Sequence[Part]) -> Result:
+        own = templated(notes, config) if config.notes.template_in_changelog else None
+        content = Content(text=own) if own is not None else content_of(notes, config, form, parts)
+        return write_section(log, form, edition, replace(content, shipped=authors), cited, memory)
+
     try:
-        form = learn_form(log, edition, words, memory)
-        own = templated(release, config) if config.notes.template_in_changelog else None
-        content = Content(text=own) if own is not None else content_of(release, config, form, parts)
-        result = write_section(log, form, edition, content, cited, memory)
+        form = learn_form(log, edition, list(map(_start, entries)), memory)
+        result = write(release, parts)
+        # Only now is it known which of their own entries stand in this section.
+        lines = (result.log.lines[e.line].rstrip() for e in result.log.entries(result.section))
+        if told_already := [authors[line] for line in lines if line in authors]:
+            rest = _without(release, set(told_already))
+            result = write(rest, outline(rest, config))
+            result.outcome.reworded += told_already
     except Unclear as error:
         raise _refusal(name, error) from None
     told = tuple(remarks(result, name, release, edition, cited))
@@ -68,6 +87,15 @@ def with_version(
         return Update(text, memory)
     told = f"The section was called {earlier_tag}."
     return Update(in_place_of(text, lines), memory.renamed(earlier_tag, new.tag), (told,))
+
+
+def _without(release: Release, keys: set[str]) -> Release:
+    """Hide these changes and those merged into them, so that their authors are still thanked."""
+    changes = (
+        change.but(status=Status.HIDDEN) if keys & {change.key, change.merged_into} else change
+        for change in release.changes
+    )
+    return replace(release, changes=tuple(changes))
 
 
 def _refusal(name: str, error: Unclear) -> UsageError:

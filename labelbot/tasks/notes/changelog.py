@@ -11,10 +11,12 @@ from pathlib import Path
 from labelbot.changelog.memory import Memory
 from labelbot.config.root import Config
 from labelbot.git.clone import Clone
+from labelbot.git.edits import edits_of
 from labelbot.model.change import Release
 from labelbot.model.errors import UsageError
 from labelbot.model.stored import dump, load
 from labelbot.notes.changelog import Update, with_section, with_version
+from labelbot.notes.changelog_authors import Edits
 from labelbot.tags.manifests import changelog_among
 from labelbot.tasks.files import check_writable, read_text, write_text
 from labelbot.text.digest import digest
@@ -78,7 +80,8 @@ def plan_changelog(
     first = Update(old, _recall(path))
     if earlier_tag and earlier_tag != release.new:
         first = with_version(old, str(path), release, earlier_tag, first.memory, today)
-    update = with_section(first.text, str(path), release, config, first.memory, today)
+    edits = _edits(path.resolve(), release) if old else {}
+    update = with_section(first.text, str(path), release, config, first.memory, today, edits)
     remarks = (*first.remarks, *update.remarks)
     if update.has_deletions:
         remarks += (f"To have deleted entries written again, remove {_memory_of(path)}.",)
@@ -93,6 +96,14 @@ def own_changelog(directory: Path | None, release: Release) -> Path:
         return top / release.package.changelog
     names = [path.name for path in top.iterdir() if path.is_file()]
     return top / (changelog_among(names) or "CHANGELOG.md")
+
+
+def _edits(path: Path, release: Release) -> Edits:
+    clone = Clone.find(path.parent)
+    if not clone or clone.bare:
+        return {}
+    commits = [sha for change in release.changes for sha in change.commits]
+    return edits_of(clone, path.relative_to(clone.directory).as_posix(), commits)
 
 
 def _read(path: Path) -> str:
