@@ -2,25 +2,28 @@
 
 import json
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
+from functools import cache
 from http import HTTPStatus
 from typing import Any, TypeVar
 
 from labelbot.diffs.stacks import is_stack_branch
 from labelbot.github.client import Repo
+from labelbot.github.edits import ALL_EDITS, LAST_EDITS, actor_login, as_merged, is_edited_late
 from labelbot.github.issues import role_of
 from labelbot.github.pulls import find_pull
 from labelbot.history.commit import Pull
-from labelbot.model.errors import GitHubError, NotFound, Unavailable
+from labelbot.model.errors import Forbidden, GitHubError, NotFound, Unavailable
 from labelbot.model.github import Role
 from labelbot.pulls.verdict import target_branch
 
 BATCH_SIZE = 100
 _HISTORY_BATCH_SIZE = 50  # Each is a walk through all of history.
-_FILES = "{ nodes { path } pageInfo { hasNextPage endCursor } }"
+_FILES = "{ nodes { path changeType } pageInfo { hasNextPage endCursor } }"
 _PULL = f"""fragment pull on PullRequest {{
   number state updatedAt title body baseRefName headRefName merged mergeCommit {{ oid }}
   author {{ __typename login }} baseRepository {{ defaultBranchRef {{ name }} }}
   milestone {{ title }} labels(first: 100) {{ nodes {{ name }} }}
+  {LAST_EDITS}
   files(first: 100) @include(if: $files) {_FILES}
 }}"""
 _ASSOCIATED = """... on Commit {
@@ -34,12 +37,16 @@ Progress = Callable[[str, int, int], None]
 class PullReader:
     """Each number is asked about once. In `known`, None stands for one that is no PR."""
 
-    def __init__(self, repo: Repo, progress: Progress, with_files: bool) -> None:
+    def __init__(
+        self, repo: Repo, progress: Progress, with_files: bool, say: Callable[[str], None]
+    ) -> None:
         self.known: dict[int, Pull | None] = {}
         self.repo, self._progress, self._with_files = repo, progress, with_files
         self._stored = repo.cache.stored
         self._batch_size = BATCH_SIZE
         self._has_graphql = True  # Emulators and some proxies serve only REST.
+        self._can_write = cache(self._ask_rights)
+        self._say_once = cache(say)
 
     def read(self, numbers: Iterable[int | None]) -> None:
         wanted = sorted({number for number in numbers if number} - self.known.keys())
@@ -55,10 +62,13 @@ class PullReader:
         unread = [number for number in wanted if number not in nodes]
         fresh = {n: node for n, node, _ in self._batched("Reading pull requests", unread, ask)}
         self._read_further_files(list(filter(None, fresh.values())))
+        self._read_edits([node for node in fresh.values() if node and is_edited_late(node)])
         # The cache's check does not look at open PRs.
         self._stored.pulls |= {n: p for n, p in fresh.items() if not p or p["state"] != "OPEN"}
         nodes |= fresh
-        self.known |= {number: _pull(node) if node else None for number, node in nodes.items()}
+        self.known |= {
+            number: self._as_merged(node) if node else None for number, node in nodes.items()
+        }
         for number in (each for each in wanted if each not in self.known):
             self.known[number] = self._by_rest(number)
 
@@ -153,9 +163,35 @@ class PullReader:
             raise NotFound(f"GitHub has no {self.repo.full_name}, or the token may not see it.")
         return answer
 
+    def _read_edits(self, nodes: Sequence[dict[str, Any]]) -> None:
+        def ask(batch: Sequence[dict[str, Any]], retry: bool) -> dict[str, Any]:
+            fields = (
+                f"n{n}: pullRequest(number: {node['number']}) {{ ...edits }}"
+                for n, node in enumerate(batch)
+            )
+            return self._query(fields, retry, ALL_EDITS)
+
+        for node, edits, _ in self._batched("Reading edits after merges", nodes, ask):
+            node["edits"] = edits or {}
+
+    def _as_merged(self, node: Mapping[str, Any]) -> Pull:
+        pull = _pull(node)
+        return as_merged(pull, node, node["edits"], self._can_write) if "edits" in node else pull
+
+    def _ask_rights(self, login: str) -> bool:
+        try:
+            return can_write(self.repo, login)
+        except Forbidden:  # Only a token with write access may ask.
+            return False
+
     def _by_rest(self, number: int) -> Pull | None:
         if not (pull := find_pull(self.repo, number)):
             return None
+        if pull.updated_at > pull.closed_at > 0:
+            self._say_once(
+                "Warning: this API has no GraphQL, and so cannot tell who edited a PR after its "
+                "merge. Titles and notes are as they stand now."
+            )
         facts = pull.title, pull.body, pull.author, pull.labels, target_branch(pull)
         return Pull(number, *facts, merge_commit=None, head_branch=pull.head_ref)
 
@@ -186,19 +222,18 @@ def _has_further_files(node: Mapping[str, Any]) -> bool:
 
 
 def _pull(node: Mapping[str, Any]) -> Pull:
-    author, files = node["author"] or {}, node.get("files")
-    login = author.get("login")
+    files = node.get("files")
     default = ((node["baseRepository"] or {}).get("defaultBranchRef") or {}).get("name")
     return Pull(
         number=node["number"],
         title=node["title"],
         body=node["body"] or "",
-        # REST, git and people's configs all spell a bot's login with this ending.
-        author=f"{login}[bot]" if author.get("__typename") == "Bot" else login,
+        author=actor_login(node["author"]),
         labels=tuple(label["name"] for label in (node["labels"] or {}).get("nodes") or ()),
         branch=default if is_stack_branch(node["baseRefName"]) else node["baseRefName"],
         head_branch=node["headRefName"],
         milestone=(node["milestone"] or {}).get("title"),
         merge_commit=(node["mergeCommit"] or {}).get("oid") if node["merged"] else None,
         files=tuple(sorted(file["path"] for file in files["nodes"])) if files else None,
+        renames_files=bool(files and any(f["changeType"] == "RENAMED" for f in files["nodes"])),
     )

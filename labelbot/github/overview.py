@@ -189,7 +189,7 @@ def _comment(node: Node) -> Node:
 
 
 def _file(node: Node) -> Node:
-    return {"filename": node["path"]}
+    return {"filename": node["path"], "status": node["changeType"].lower()}
 
 
 def _event(node: Node) -> Node:

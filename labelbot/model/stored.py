@@ -197,6 +197,7 @@ class Revision:
     complete: bool = False
     messages: tuple[str, ...] = ()
     problems: tuple[str, ...] = ()  # In labelbot's config, if the PR changes it.
+    added: tuple[str, ...] = ()  # Those of `paths` that are new.
 
 
 @dataclass(frozen=True)
@@ -245,6 +246,8 @@ MODELS_EDITION = Record("suggestions:{}:edition", str)
 # Of a PR.
 MEMORY = Record("pull", Memory)
 REVISION = Record("revision", Revision, 14 * DAY)
+# The texts of its fragments and their configs, by a fingerprint of its head and of their paths.
+FRAGMENT_FILES = Record("fragments:{}", dict[str, str], DAY)
 NOTE = Record("note", CommandNote)
 # These two spare a request on each of the several looks that one event causes.
 BY_WRITER = Record("by-writer", bool, MINUTE)

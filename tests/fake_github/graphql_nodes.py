@@ -15,7 +15,7 @@ from tests.fake_github.graphql_threads import (
     thread_fields,
     tree_node,
 )
-from tests.fake_github.pulls import COMMITS_LIMIT, FILES_LIMIT, associated_pulls
+from tests.fake_github.pulls import COMMITS_LIMIT, associated_pulls
 
 THUMBS = {"THUMBS_UP": "+1", "THUMBS_DOWN": "-1"}
 
@@ -138,6 +138,10 @@ def _pull_node(pull):
     def commit_node(commit):
         return {"commit": _commit_node(pull.repo, commit)}
 
+    def file_node(file):
+        status = file["status"].replace("removed", "deleted")
+        return {"path": file["filename"], "changeType": status.upper()}
+
     return thread_fields(pull) | {
         "state": _state(pull),
         "commits": lambda: (pull.commits[:COMMITS_LIMIT], commit_node),
@@ -149,6 +153,6 @@ def _pull_node(pull):
         "mergeCommit": _commit_node(pull.repo, pull.landed[-1]) if pull.merged else None,
         "baseRefName": pull.base,
         "baseRepository": partial(_repo_node, pull.repo),
-        "files": lambda: (sorted(pull.files)[:FILES_LIMIT], lambda path: {"path": path}),
+        "files": lambda: (pull.listed_files(), file_node),
         "labels": lambda: (pull.applied, vars),
     }

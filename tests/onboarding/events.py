@@ -17,6 +17,7 @@ rules: {{labeler: .github/labeler.yml, add: [{{label: "{CUDA}", any_file: "cuda/
     ".github/labeler.yml": "bug: [{changed-files: [{any-glob-to-any-file: 'fixes/**'}]}]",
     ".github/release.yml": "changelog: {exclude: {authors: [someone]}}",
 }
+FRAGMENT = {".changeset/config.json": "{}", ".changeset/a.md": "---\npot: patch\n---\nLids fit."}
 
 
 def _on_a_pull(event, labels=()):
@@ -49,6 +50,7 @@ MATTERING = {
     "opened, and a rule passes it": lambda repo: repo.open_pull(fork=True, files=["cuda/a.cu"]),
     "opened, with a rule and a reminder": lambda repo: repo.open_pull(files=["fixes/a.py"]),
     "opened, with a command": lambda repo: repo.open_pull(fork=True, body="@labelbot label cuda"),
+    "opened, with a fragment": lambda repo: repo.open_pull(fork=True, files=FRAGMENT),
     "opened, a backport": _backport,
     "opened, a revert": _revert,
     "pushed": _on_a_pull(lambda pull: pull.push()),

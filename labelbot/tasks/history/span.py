@@ -169,7 +169,9 @@ def open_source(request: ReleaseRequest, repo: str | None) -> "tuple[Source, Pul
         from labelbot.github.history_pulls import PullReader
 
         on_github = Repo(request.client, repo)
-        pulls = PullReader(on_github, request.progress, with_files=not request.clone)
+        pulls = PullReader(
+            on_github, request.progress, with_files=not request.clone, say=request.say
+        )
         if not request.clone:
             request.say(
                 "With no clone, file contents are not compared, so a revert or a cherry-pick "

@@ -1,5 +1,7 @@
 """Events that name a commit and no PR: Re-run on a check, and a merge queue's request."""
 
+from dataclasses import replace
+
 from labelbot.config.gate import Mode
 from labelbot.github import pulls
 from labelbot.labels.catalog import Catalog
@@ -9,7 +11,9 @@ from labelbot.model.stored import CommitArgs
 from labelbot.pulls.plan import plan
 from labelbot.pulls.snapshot import Snapshot
 from labelbot.tasks.configuration import load_config, load_labels
+from labelbot.tasks.pulls.fragments import read_fragments
 from labelbot.tasks.pulls.reports import read_reports, write_reports
+from labelbot.tasks.pulls.revision import load_revision
 from labelbot.tasks.pulls.roles import with_rights
 from labelbot.tasks.scope import Scope
 
@@ -46,7 +50,8 @@ def check_merge_group(scope: Scope, job: Job[CommitArgs]) -> list[Job]:
         return [again]
     if pull:
         catalog, handle = Catalog(config, load_labels(scope)), scope.identity.handle
-        pull = with_rights(scope, config, pull)
+        written = read_fragments(scope, config, pull, load_revision(scope, pull)[0])
+        pull = with_rights(scope, config, replace(pull, fragments=written.fragments))
         snapshot = Snapshot(pull=pull, catalog=catalog, handle=handle, may_label=False)
         check = plan(snapshot, config, scope.now()).check
     write_reports(scope, sha, read_reports(scope, sha), check, config.gate.mode is not Mode.OFF)

@@ -24,7 +24,7 @@ def load_revision(scope: Scope, pull: Pull) -> tuple[Revision, bool]:
         messages = pulls.list_messages(scope.repo, pull.number)
     files = listed or Files(complete=False)
     problems = _validate(scope, pull) if set(CONFIG_PATHS) & set(files.paths) else ()
-    revision = Revision(version, files.paths, files.complete, messages or (), problems)
+    revision = Revision(version, files.paths, files.complete, messages or (), problems, files.added)
     if is_whole := listed is not None and messages is not None:
         documents.put(REVISION, revision)
     return revision, is_whole

@@ -16,6 +16,7 @@ from labelbot.tasks.configuration import Configured, load_labels
 from labelbot.tasks.diffs import mirror as mirroring
 from labelbot.tasks.learning.suggestions import suggest
 from labelbot.tasks.pulls.backports import Inheritance, inheritance, reverted_by
+from labelbot.tasks.pulls.fragments import Written, read_fragments
 from labelbot.tasks.pulls.labelling import observe, observe_history
 from labelbot.tasks.pulls.revision import load_revision
 from labelbot.tasks.pulls.roles import with_rights
@@ -44,10 +45,13 @@ def survey(
     config = configured.config
     catalog = Catalog(config, load_labels(scope))
     revision, mirror, inherited = Revision(), None, Inheritance(memory.inherited)
-    is_whole = True
+    is_whole, written = True, Written()
     with setbacks.tolerated():
         pull = with_rights(scope, config, pull)
         revision, is_whole = load_revision(scope, pull)
+        written = read_fragments(scope, config, pull, revision)
+        if written.fragments:
+            pull = with_rights(scope, config, replace(pull, fragments=written.fragments))
         if comments is not None:
             mirror = mirroring.read(scope, config, pull, comments, revision.messages)
         if pull.open:
@@ -59,6 +63,9 @@ def survey(
         catalog=catalog,
         handle=scope.identity.handle,
         files=Files(revision.paths, revision.complete),
+        fragment_tool=written.tool,
+        package=written.package,
+        fragment_problems=written.problems,
         acts=observe(scope, pull),
         offers=(*(mirror.labels if mirror else ()), *inherited.offers),
         remarks=mirror.problems if mirror and not mirror.comment else (),
