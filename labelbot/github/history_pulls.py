@@ -38,7 +38,11 @@ class PullReader:
     """Each number is asked about once. In `known`, None stands for one that is no PR."""
 
     def __init__(
-        self, repo: Repo, progress: Progress, with_files: bool, say: Callable[[str], None]
+        self,
+        repo: Repo,
+        progress: Progress,
+        with_files: bool,
+        say: Callable[[str], None] = lambda _: None,
     ) -> None:
         self.known: dict[int, Pull | None] = {}
         self.repo, self._progress, self._with_files = repo, progress, with_files

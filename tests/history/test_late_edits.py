@@ -32,9 +32,9 @@ def edit(pull, **words):
     pull.edit(**words)
 
 
-def read(pull, overrides=None):
+def read(pull, overrides=None, **request):
     client = Client(pull.hub.url, Token(pull.hub.user_token("maintainer")))
-    request = ReleaseRequest("v1.0.0..main", repo=pull.repo.full_name, client=client)
+    request = ReleaseRequest("v1.0.0..main", repo=pull.repo.full_name, client=client, **request)
     return categorize(read_release(request, Config()), Config(), overrides)
 
 
@@ -108,6 +108,16 @@ def test_when_the_merged_description_was_deleted_the_commit_stands_in(pull):
 
     assert notes == ["Lids are gone."]
     assert "GitHub no longer has the merged one" in said
+
+
+def test_without_graphql_the_doubt_is_flagged(pull):
+    edit(pull, body=SPAM)
+    pull.hub.faults.fail("POST */graphql", status=404, times=100)
+    said = []
+
+    read(pull, say=said.append)
+
+    assert sum("cannot tell who edited" in each for each in said) == 1
 
 
 def test_only_a_late_edit_costs_requests(pull):
