@@ -1,12 +1,9 @@
-"""Time `labelbot notes --offline` beside `git-cliff --offline` on any clone and range.
+"""Time `labelbot notes --offline`, with and without guessing, beside another build of labelbot.
 
 Whole processes are timed, in turn, so that all meet the same machine. Each writes Markdown. The
-main comparison is with notes_cliff.toml, the least config under which git-cliff lists every commit,
-as labelbot does. Its default config, which drops commits that have no conventional prefix, is
-timed too.
+other build runs with its defaults, so it may be one that does not know `--no-guess`.
 
-    pip install git-cliff
-    python benchmarks/notes_speed.py CLONE v1.0.1..v1.1.0 v0.1.0..v1.2.0
+    python benchmarks/notes_speed.py CLONE v1.0.1..v1.1.0 v0.1.0..v1.2.0 --against OLD/bin/labelbot
 """
 
 import argparse
@@ -20,7 +17,7 @@ import time
 from pathlib import Path
 from typing import NamedTuple
 
-LISTING = Path(__file__).resolve().with_name("notes_cliff.toml")
+OTHER = "other build"
 
 
 class Run(NamedTuple):
@@ -51,14 +48,11 @@ def program(name: str) -> str:
 
 
 def compare(
-    clone: Path, span: str, rounds: int, cliff_config: str, environment: dict[str, str]
+    clone: Path, span: str, rounds: int, other: Path | None, environment: dict[str, str]
 ) -> None:
-    cliff = [program("git-cliff"), "--offline", span]
-    commands = {
-        "labelbot": [program("labelbot"), "notes", "--offline", span],
-        "git-cliff": [*cliff, "--config", cliff_config],
-        "git-cliff, default": cliff,
-    }
+    notes = ["notes", "--offline", span]
+    commands = {OTHER: [str(other.absolute()), *notes]} if other else {}
+    commands |= {flag: [program("labelbot"), *notes, flag] for flag in ("--no-guess", "--guess")}
     runs: dict[str, list[Run]] = {name: [] for name in commands}
     for _ in range(rounds + 1):
         for name, command in commands.items():
@@ -69,13 +63,16 @@ def compare(
     for name, (_, *timed) in runs.items():  # The first round only warms the caches.
         medians[name] = median = Run(*map(statistics.median, zip(*timed, strict=True)))
         print(
-            f"  {name:<18} {median.seconds:.3f} s ({min(timed).seconds:.3f} to "
+            f"  {name:<11} {median.seconds:.3f} s ({min(timed).seconds:.3f} to "
             f"{max(timed).seconds:.3f}), {median.cpu_seconds:.3f} s of CPU, "
             f"{median.megabytes:.0f} MB, {median.lines:,.0f} lines"
         )
-    ours = medians.pop("labelbot")
-    for name, theirs in medians.items():
-        print(f"  labelbot takes {ours.seconds / theirs.seconds:.2f} of the time of {name}")
+    if theirs := medians.pop(OTHER, None):
+        for name, ours in medians.items():
+            print(
+                f"  {name} takes {ours.seconds / theirs.seconds:.2f} of the other build's time, "
+                f"and {ours.cpu_seconds / theirs.cpu_seconds:.2f} of its CPU"
+            )
 
 
 def main() -> None:
@@ -83,15 +80,13 @@ def main() -> None:
     parser.add_argument("clone", type=Path)
     parser.add_argument("ranges", nargs="+", metavar="OLD..NEW")
     parser.add_argument("--rounds", type=int, default=11)
-    parser.add_argument(
-        "--cliff-config", default=str(LISTING), metavar="NAME", help="one of git-cliff's, or a file"
-    )
+    parser.add_argument("--against", type=Path, metavar="PROGRAM", help="another build's labelbot")
     arguments = parser.parse_args()
     with tempfile.TemporaryDirectory() as bytecode:
         # An installed package has its bytecode compiled, so a checkout gets a place for it too.
         environment = os.environ | {"PYTHONPYCACHEPREFIX": bytecode, "PYTHONDONTWRITEBYTECODE": ""}
         for span in arguments.ranges:
-            compare(arguments.clone, span, arguments.rounds, arguments.cliff_config, environment)
+            compare(arguments.clone, span, arguments.rounds, arguments.against, environment)
 
 
 if __name__ == "__main__":
