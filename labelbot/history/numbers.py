@@ -3,7 +3,6 @@
 from collections.abc import Callable, Sequence
 from dataclasses import replace
 from math import inf
-from statistics import median_low
 from typing import NamedTuple
 
 from labelbot.history.commit import Pulls
@@ -23,10 +22,12 @@ class Numbering(NamedTuple):
         numbers = [each.number for each in landings if each.number]
         if len(numbers) < _FEWEST_TO_JUDGE:
             return set()
-        _, highest = _reach(numbers, median_low(numbers))
+        median = sorted(numbers)[(len(numbers) - 1) // 2]
+        _, highest = _reach(numbers, median)
         if min(numbers[-2:]) > highest:  # They jumped for good, as after an import of issues.
             return set()
-        return {n for each in landings for n in _named(each) if n > _ceiling(highest)}
+        ceiling = _ceiling(highest)
+        return {n for each in landings for n in _named(each) if n > ceiling}
 
     def foreign_on_branch(self, branch: Sequence[Landing], level: int | None) -> set[int]:
         """Return the numbers that cannot be ours, on a branch merged when ours were at `level`.

@@ -1,8 +1,6 @@
 """Finding the folder that a package's name stands for, from the manifests in a commit."""
 
-import json
 import re
-import tomllib
 from collections.abc import Sequence
 from functools import cached_property
 from posixpath import basename, dirname
@@ -119,6 +117,9 @@ def _table(file: str, text: str) -> dict[str, object]:
     """Return the part of a manifest that describes its package, or nothing if it is malformed."""
     if file.startswith("setup."):
         return {"name": match[1]} if (match := _SETUP_NAME.search(text)) else {}
+    import json  # Only a repository with several packages gets here.
+    import tomllib
+
     try:
         if file == "package.json":
             return dict(json.loads(text))

@@ -11,7 +11,7 @@ _NUMBERS = (
     *(rf"\d{{1,14}}(?:[{separator}]\d{{1,14}})+" for separator in "._-"),
     r"\d{1,14}",
 )
-_NAME = r"""
+_NAME = r"""(?ix)
     (?P<lead> (?: (?!\d\.\d) . )*? ) (?<!\d) (?P<digits> %s ) (?!\d)
     (?:
         (?P<letter> [a-z] ) (?![a-z\d.])
@@ -22,7 +22,7 @@ _NAME = r"""
     )?
     (?P<variant> [\w.-]* ) (?P<build> \+[\w.-]+ )?
 """
-_NAMES = [re.compile(_NAME % numbers, re.IGNORECASE | re.VERBOSE) for numbers in _NUMBERS]
+_NAMES = [_NAME % numbers for numbers in _NUMBERS]  # Slow to compile, and two do for most tags.
 _NUMBER = re.compile(r"\d+")
 _CLOSING_V = re.compile(r"(?<![a-z])[vV]\.?$")
 
@@ -45,7 +45,7 @@ class Version(NamedTuple):
 
 def version_of(name: str) -> Version | None:
     """Return the version that a name ends in. Only the other tags show if `pr-12` is a release."""
-    matches = (pattern.fullmatch(name[:300]) for pattern in _NAMES)
+    matches = (re.fullmatch(pattern, name[:300]) for pattern in _NAMES)
     if not (match := next(filter(None, matches), None)):
         return None
     lead, digits, letter, word, count, variant, build = match.groups()
