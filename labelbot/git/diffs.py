@@ -24,15 +24,17 @@ class DiffReader:
     def __init__(self, git: Runner, promisor: str | None, say: Callable[[str], None]) -> None:
         self._git, self._promisor, self._say = git, promisor, say
         self._raw: dict[str, str] = {}  # What `diff-tree --raw -z` says of each commit.
+        self._files: dict[str, tuple[str, ...]] = {}  # The paths in that.
         self._texts: dict[str, str] = {}  # Its patch, which is empty until git has answered.
         self._running: list[Process] = []
 
     def files(self, commits: Sequence[Commit]) -> dict[str, tuple[str, ...]]:
         lines = [_request(each) for each in commits if each.sha not in self._raw]
         for process in self._git.start_shared((*_DIFF_TREE, "--raw", "-z"), lines, _COMMITS_EACH):
-            records = f"\0{process.output()}".split("\0\0")[1:]
-            self._raw.update(record.partition("\0")[::2] for record in records)
-        return {each.sha: tuple(self._raw[each.sha].split("\0")[1::2]) for each in commits}
+            for record in f"\0{process.output()}".split("\0\0")[1:]:
+                sha, _, raw = record.partition("\0")
+                self._raw[sha], self._files[sha] = raw, tuple(raw.split("\0")[1::2])
+        return {each.sha: self._files[each.sha] for each in commits}
 
     def start_patches(self, commits: Sequence[Commit]) -> None:
         """Set git to work on the patches of commits whose files have been read."""

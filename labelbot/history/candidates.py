@@ -14,7 +14,7 @@ def complete_titles(*sides: Sequence[Landing]) -> list[list[Landing]]:
     """Let each title that was cut stand for the whole one, if just one of any side fits."""
     keys = {each.key for side in sides for each in side}
     cut = {key for key in keys if key.endswith(ELLIPSIS)}
-    ordered = sorted(keys - cut)
+    ordered = sorted(keys - cut) if cut else []
     whole = {key: fit[0] for key in cut if len(fit := starting_with(key[:-1], ordered)) == 1}
     return [[replace(e, key=whole[e.key]) if e.key in whole else e for e in side] for side in sides]
 

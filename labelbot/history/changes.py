@@ -117,7 +117,8 @@ class Assembler(NamedTuple):
         known: dict[Hashable, _Group] = {}
         for landing in landings:
             groups += self._split_off(landing) if landing.parts else ()
-            numbers, names = credits.lineage(landing), list[Hashable]()
+            numbers = credits.lineage(landing)
+            names: list[Hashable] = []
             if findings.is_new(landing):
                 names.append(findings.first_original(landing).commit.sha)
                 if not findings.only_reverts(landing):
@@ -141,7 +142,9 @@ class Assembler(NamedTuple):
         first, number = group.landings[0], group.numbers[-1] if group.numbers else None
         pulls = list(filter(None, map(credits.pulls.get, group.numbers)))
         people, commits, related = [], [], group.numbers[:-1]
-        files, diffs, evidence = list[str](), list[str](), list[str]()
+        files: list[str] = []
+        diffs: list[str] = []
+        evidence: list[str] = []
         for landing in group.landings:
             people += credits.authors(landing)
             commits += [commit.sha for commit in landing.commits(credits.parts(landing))]

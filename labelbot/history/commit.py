@@ -63,5 +63,6 @@ Pulls = Mapping[int, Pull | None]  # None for a number that GitHub says is no PR
 
 def comparable(commits: Sequence[Commit], files: Mapping[str, tuple[str, ...]]) -> list[Commit]:
     """Return the commits whose patches matter: only those of the same files are ever compared."""
-    uses = Counter(files[each.sha] for each in commits)
-    return [each for each in commits if files[each.sha] and uses[files[each.sha]] > 1]
+    touched = [files[each.sha] for each in commits]
+    uses = Counter(touched)
+    return [each for each, own in zip(commits, touched, strict=True) if own and uses[own] > 1]

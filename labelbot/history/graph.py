@@ -28,9 +28,9 @@ def merged_forward(landings: Iterable[Landing], commits: Iterable[Commit]) -> di
     unseen = {commit.sha: commit.parents for commit in commits}
     found: dict[str, str] = {}
     for landing in landings if unseen else ():
-        merge = next(iter(landing.brought_by), landing.commit.sha)
-        starts = (parent for commit in landing.commits() for parent in commit.parents)
-        found |= dict.fromkeys(_take_reached(starts, unseen), merge)
+        if starts := [p for commit in landing.commits() for p in commit.parents if p in unseen]:
+            merge = next(iter(landing.brought_by), landing.commit.sha)
+            found |= dict.fromkeys(_take_reached(starts, unseen), merge)
     return found
 
 

@@ -76,8 +76,10 @@ class Landing:
 
     def commits(self, parts: Sequence["Landing"] | None = None) -> list[Commit]:
         """Return its commits, or those of some of its parts. Merges come last."""
+        if not self.parts:
+            return [self.commit, *self.merges]
         inner = [c for part in (self.parts if parts is None else parts) for c in part.commits()]
-        is_part = self.parts and self.parts[-1].commit is self.commit
+        is_part = self.parts[-1].commit is self.commit
         return [*inner, *([] if is_part else [self.commit]), *self.merges]
 
     def carried(self) -> tuple[int, ...]:
@@ -119,6 +121,8 @@ class Landing:
         touched = files.get(sha, self.files)
         if touched is None and any(part.files for part in parts):
             touched = tuple(sorted({file for part in parts for file in part.files or ()}))
+        if (parts, touched, patches.get(sha)) == (self.parts, self.files, self.patch):
+            return self
         return replace(self, parts=parts, files=touched, patch=patches.get(sha))
 
 
@@ -131,11 +135,11 @@ class Reader:
         # A push is read before the config is, and may still back a diff out.
         self._backouts = [_trailer(e.backout_trailer, e) for e in systems or (PHABRICATOR,)]
 
-    def landing(self, commit: Commit) -> Landing:
+    def landing(self, commit: Commit, files: tuple[str, ...] | None = None) -> Landing:
         body = without_blocks(commit.body)  # Once, so that no reader has to do it again.
         title, number, others = read_landed(commit.subject, body, self.repo)
         key = title_key(title[:LONGEST_TITLE])
-        landing = Landing(commit, title, number, others, self.diffs(body), key)
+        landing = Landing(commit, title, number, others, self.diffs(body), key, files=files)
         described = self.described(landing, title, body)
         if described is landing:
             return landing

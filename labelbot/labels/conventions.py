@@ -30,7 +30,7 @@ class Conventions:
     def read(self, change: Change) -> Convention:
         """Return what the title, the description's footer and the author say of a change."""
         title, by_bot = change.title, is_by_dependency_bot(change)
-        known = [each for each in prefixes(title) if self.topic_of(each)]
+        known = list(filter(self.topic_of, prefixes(title)))
         # A word says more than the emoji before it.
         prefix = known[starts_with_emoji(title) and len(known) > 1] if known else None
         kind = prefix.usual_type if prefix else "revert" if _REVERT.match(title) else None

@@ -1,6 +1,7 @@
 """Wording and placing each shipped change of a release, and merging entries as overrides ask."""
 
 from dataclasses import replace
+from functools import lru_cache
 from itertools import zip_longest
 from typing import TYPE_CHECKING
 
@@ -75,6 +76,11 @@ class Categorizer:
             says_none=wording.says_none,
             rule_labels=labels,
             rules_lack=lacking,
-            overridden=frozenset(key for key, value in vars(override).items() if value is not None),
+            overridden=_keys_set_by(override),
             merged_into=None,
         )
+
+
+@lru_cache(maxsize=256)
+def _keys_set_by(override: Override) -> frozenset[str]:
+    return frozenset(key for key, value in vars(override).items() if value is not None)

@@ -116,7 +116,7 @@ class Writer:
         text, newline, more = (entry.markdown or "Untitled").partition("\n")
         listed = ", ".join(dict.fromkeys(filter(None, details)))
         first = f"{text} ({listed})" if listed else text
-        return first + newline + indent(more, " " * len(ITEM))
+        return first + newline + indent(more, " " * len(ITEM)) if newline else first
 
     def _part(self, part: Part) -> Iterator[Block]:
         key, title = f"#{plain(part.title)}", f"{self._hashes} {_title(part.title)}"

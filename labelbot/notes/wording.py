@@ -54,6 +54,8 @@ def _given(notes: tuple[Note, ...] | None) -> Wording | None:
 
 def _written(notes: list[Note], config: WordingConfig) -> Wording | None:
     """Return what an author's notes come to. Those that a template supplied say nothing."""
+    if not notes:
+        return None
     found, says_none = [], False
     for note in notes:
         text = _without_template(note.text, config.pull_template)

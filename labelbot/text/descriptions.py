@@ -53,10 +53,11 @@ def keyed_lines(body: str, keys: tuple[str, ...]) -> Iterator[Found]:
 
 def sections(body: str, titles: tuple[str, ...]) -> Iterator[Found]:
     """Yield the text under each of these headings. Each item of a mere list is a text."""
-    wanted = set(map(_words, titles))
+    if not (wanted := set(map(_words, titles))):
+        return
     taken: list[list[str]] = []
     level = 0  # Of the section that is being read, if one is.
-    for text, in_code in _lines(body) if titles else ():
+    for text, in_code in _lines(body):
         heading = None if in_code else _HEADING.match(text)
         depth = len(heading["hashes"] or "#######") if heading else None
         if heading and _words(heading["title"] or heading["bold"] or "") in wanted:

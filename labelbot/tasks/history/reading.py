@@ -83,7 +83,9 @@ def _landings(span: Span, commits: Sequence[Commit], reader: Reader) -> list[Lan
         recent = span.source.recent_commits(span.old.sha) if span.old else ()
         return next(filter(None, (reader.landing(each).number for each in recent)), None)
 
-    singles = list(map(reader.landing, commits))
+    plain = [each for each in commits if len(each.parents) < 2]
+    files = span.source.files(plain) if span.source.has_contents else {}
+    singles = [reader.landing(each, files.get(each.sha)) for each in commits]
     if span.pulls:
         span.pulls.read(each.number for each in singles)
     numbering = Numbering(span.pulls.known if span.pulls else {}, latest)
@@ -116,9 +118,10 @@ def _with_contents(span: Span, *sides: list[Landing]) -> list[tuple[Landing, ...
     if not span.source.has_contents:  # Each commit costs a request.
         theirs = possible_copies(ours, theirs)
         wanted = [*(ours if span.is_partial else possible_copies(theirs, ours)), *theirs]
-    lacking = [e.commit for e in wanted if e.files is None and not e.is_empty_merge]
-    files = span.source.files(lacking)
-    compared = comparable(lacking, files)
+        wanted = [each for each in wanted if each.files is None]
+    commits = [each.commit for each in wanted if not each.is_empty_merge]
+    files = span.source.files(commits)
+    compared = comparable(commits, files)
     if not span.source.has_contents:
         mine, theirs = ([e.with_contents(files, {}) for e in side] for side in (ours, theirs))
         compared = [each.commit for each in undecided_namesakes(mine, theirs)]
