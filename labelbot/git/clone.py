@@ -1,12 +1,14 @@
 """A local repository: where it is, what its names stand for, and which GitHub project it copies."""
 
 import re
+from contextlib import closing
 from dataclasses import dataclass
 from functools import cached_property
 from pathlib import Path
 from typing import NamedTuple
 
-from labelbot.git.process import Process
+from labelbot.git.process import Process, Runner
+from labelbot.git.version import refuse_old_git
 from labelbot.model.errors import GitError
 
 _REMOTE = re.compile(
@@ -29,14 +31,17 @@ class Clone:
 
     @classmethod
     def find(cls, directory: Path) -> "Clone | None":
-        """Return the repository that holds `directory`, if there is one."""
+        """Return the repository that holds `directory`, if there is one. Refuses an old git."""
         asked = ("rev-parse", "--is-inside-work-tree", "--is-shallow-repository", "--show-cdup")
-        try:
-            in_work_tree, shallow, *way_up = Process(directory, asked).output().split()
-        except GitError as error:
-            if "not a git repository" in str(error):
-                return None
-            raise
+        with closing(Runner(directory, offline=False)) as git:
+            finding, version = git.start(asked), git.start(["version"])
+            try:
+                in_work_tree, shallow, *way_up = finding.output().split()
+            except GitError as error:
+                if "not a git repository" in str(error).lower():
+                    return None
+                raise
+            refuse_old_git(version.output())
         return cls(directory.joinpath(*way_up).resolve(), in_work_tree != "true", shallow == "true")
 
     def git(self, *arguments: str, stdin: str = "") -> str:
