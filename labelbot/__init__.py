@@ -1,3 +1,3 @@
 """labelbot makes release notes a by-product of merging."""
 
-__version__ = "0.1.0"
+__version__ = "0.2.0"
