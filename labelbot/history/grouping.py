@@ -20,6 +20,11 @@ _MERGES_FORWARD = re.compile(
     r"(?:$| (?:branch |back |forward )*(?:into|to|branch)\b)",
     re.IGNORECASE,
 )
+_MENDS_THE_MERGE = re.compile(
+    r"(?:\w+: )?(?:fix|resolv)\w*:? (?:the )?(?:conflicts?|(?:bad |broken )?merge"
+    r"|(?:\w+ )?merge (?:conflict|error|issue|mistake)s?(?: in .*)?|.* after (?:the )?merge)\.?",
+    re.IGNORECASE,
+)
 _FIRST_FEW = 5
 
 
@@ -127,17 +132,25 @@ def _landed_by(merge: Landing, branch: _Branch) -> list[Landing]:
     if not merge.number and not branch.is_foreign:
         return _folded(merge, branch.done)
     pulls = [each for each in branch.done if each.number]
-    own = [each for each in branch.done if not each.number and not each.is_empty_merge]
-    updates = [each for each in branch.done if not each.number and each.is_empty_merge]
+    direct = [each for each in branch.done if not each.number]
+    own = [each for each in direct if not _serves(each, merge)]
+    updates = [each for each in direct if _serves(each, merge)]
     merge = replace(merge, merges=tuple(commit for each in updates for commit in each.commits()))
     if not own:
         return _folded(merge, pulls)
     if not branch.is_foreign and _is_line_of_development(merge, pulls):
-        direct = {each: _pushed(each, merge) for each in own}
-        return _folded(merge, [direct.get(e, e) for e in branch.done if e.number or e in direct])
+        pushed = {each: _pushed(each, merge) for each in own}
+        return _folded(merge, [pushed.get(e, e) for e in branch.done if e.number or e in pushed])
     if merge.number and merge.title == merge.commit.subject:  # The message gave no title.
         merge = replace(merge, title=own[0].title, key=own[0].key)
     return [*pulls, combined(merge, own)]
+
+
+def _serves(landing: Landing, merge: Landing) -> bool:
+    """Whether a commit only readies a branch for its merge, and so is no change of its own."""
+    return landing.is_empty_merge or bool(
+        _MERGES_FORWARD.match(merge.title) and _MENDS_THE_MERGE.fullmatch(landing.title)
+    )
 
 
 def _pushed(landing: Landing, merge: Landing) -> Landing:

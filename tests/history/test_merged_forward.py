@@ -95,3 +95,31 @@ def test_backports_are_known_however_many_branches_were_merged_after_theirs(proj
         project.merge(fork.sha)
 
     assert project.verdicts("v1.1.0..main")[0] == (2, "already_released")
+
+
+@pytest.mark.parametrize(
+    ("title", "is_change"),
+    [
+        ("Fix merge conflict", False),
+        ("Resolve conflicts", False),
+        ("fix changelog merge mistake", False),
+        ("tests: fix lint after merge", False),
+        ("Fix a conflict between two options", True),
+        ("Fix the merge of nested tables", True),
+    ],
+)
+def test_a_commit_that_only_mends_a_forward_merge_is_no_change(project, title, is_change):
+    project.on("stable")
+    project.commit("Fix the parser (#2)")
+    project.on("main", at=project.first)
+    project.commit("Add a knob (#3)")
+    project.on("forward")
+    project.merge("stable")
+    mend = project.commit(title)
+    project.on("main")
+    project.merge("forward", "Merge pull request #4 from octo/forward\n\nMerge stable into main")
+
+    changes = project.release().changes
+
+    assert [each.number or each.title for each in changes] == [3, 2, *[title] * is_change]
+    assert mend.sha in changes[-1].commits
