@@ -19,10 +19,11 @@ def in_lockstep(
     together = [other for other in others if all(tags[v.tag] in commits for v in last[other])]
     if not any(len(last[other]) == _RELEASES_IN_STEP for other in together):
         together = []
-    joined = [other for other in others if other in together or _gave_up_its_tags(other, current)]
+    joined = [other for other in others if other in together or gave_up_its_tags(other, current)]
     # Where that is the rule, the few that seem to differ have only skipped a release.
     return list(others) if 3 * len(joined) >= 2 * len(others) else joined
 
 
-def _gave_up_its_tags(owner: Owner, current: Collection[str]) -> bool:
+def gave_up_its_tags(owner: Owner, current: Collection[str]) -> bool:
+    """Whether its manifest has one of the project's `current` versions, and no tag of its own."""
     return owner.version in current and all(v.digits != owner.version for v in owner.versions)

@@ -9,7 +9,7 @@ from labelbot.model.errors import UsageError
 from labelbot.model.package import Package, as_folder, is_within
 from labelbot.tags.ancestry import Ancestry
 from labelbot.tags.baseline import Target, choose_baseline
-from labelbot.tags.lockstep import in_lockstep
+from labelbot.tags.lockstep import gave_up_its_tags, in_lockstep
 from labelbot.tags.manifests import Manifest, Manifests, Tree, comparable
 from labelbot.tags.owners import Owner, find_owners
 from labelbot.tags.series import Series
@@ -48,10 +48,10 @@ class Packages:
         for spelling in (_own_names, _other_names):
             for owner in self.owners:
                 if wanted in map(comparable, spelling(owner)):
-                    return owner
+                    return self._with_shared_tags(owner)
         if not self._configured and (manifest := self._manifests.find(as_folder(name))):
             known = (owner for owner in self.owners if owner.folder == manifest.folder)
-            return next(known, None) or self._untagged(name, manifest)
+            return next(map(self._with_shared_tags, known), None) or self._untagged(name, manifest)
         raise UsageError(f"No package is named {name!r}. The packages are {self._names()}.")
 
     def of_series(self, series: Series) -> Owner:
@@ -161,6 +161,15 @@ class Packages:
         tagged = sorted(each for each in self.main.versions if not named or each <= named)
         declared = (each.version for each in self._manifests.all if not each.folder)
         return {*(each.digits for each in tagged[-_RECENT_RELEASES:]), *declared} - {""}
+
+    def _with_shared_tags(self, owner: Owner) -> Owner:
+        """Add the project's tags to those of a package that has long been released under them."""
+        main = self.main
+        if not main or not gave_up_its_tags(owner, self._main_versions()):
+            return owner
+        same = [each for each in main.versions if each.digits == owner.version]
+        ended = same and all(self._ancestry.ended_long_before(e, same[0]) for e in owner.series)
+        return owner._replace(series=(*owner.series, *main.series)) if ended else owner
 
     def _untagged(self, name: str, manifest: Manifest) -> Owner:
         """Return a package with no tags of its own. It shares the project's, or is new."""

@@ -300,3 +300,18 @@ def test_a_package_that_shares_the_projects_tags_starts_from_the_last(project):
     release = project.release(None, package="cli")
 
     assert (release.old, numbers(release)) == ("v1.1.0", [2])
+
+
+@pytest.mark.parametrize(("days", "old", "kept"), [(200, "v1.1.0", [4]), (1, "cli@0.9.0", [2, 4])])
+def test_a_package_that_gave_up_its_tags_starts_from_the_projects(project, days, old, kept):
+    project.commit("Start (#1)", {"cli/package.json": '{"name": "cli", "version": "0.9.0"}'})
+    project.tag("cli@0.9.0")
+    project.wait(days)
+    project.commit("Join (#2)", {"cli/package.json": '{"name": "cli", "version": "1.1.0"}'})
+    project.tag("v1.1.0")
+    project.commit("Outside (#3)", "code")
+    project.commit("Inside (#4)", "cli/code")
+
+    release = project.release(None, package="cli")
+
+    assert (release.old, numbers(release)) == (old, kept)
