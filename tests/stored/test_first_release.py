@@ -1,5 +1,7 @@
 """What the first release stored still opens. Add samples here, and never change one."""
 
+import json
+from hashlib import sha256
 from pathlib import Path
 
 import pytest
@@ -104,3 +106,21 @@ def test_a_drafts_record_tells_a_deleted_entry_from_a_new_one(hub):
 
     assert "Fix a crash" in draft.body
     assert "Fix a hang" not in draft.body
+
+
+def test_a_changelogs_record_tells_our_lines_from_a_persons(tmp_path):
+    """The record is of a section with two fixes, one of which has since been deleted by hand."""
+    file, records = tmp_path / "CHANGELOG.md", tmp_path / "state/labelbot/changelogs"
+    records.mkdir(parents=True)
+    name = sha256(str(file.resolve()).encode()).hexdigest()[:12]
+    (records / f"{name}.json").write_bytes((HERE / "changelog.json").read_bytes())
+    before = "## v1.1.0\n\n- Fix a leak (#1)\n\n## v1.0.0\n\n- A kettle (#9)\n"
+    file.write_text(before)
+    changes = [{"number": 1, "title": "Fix a drip"}, {"number": 2, "title": "Fix a hang"}]
+    saved = tmp_path / "saved.json"
+    saved.write_text(json.dumps({"schema": 1, "from": "v1.0.0", "changes": changes}))
+
+    flags = ("--load", saved, "--tag", "v1.1.0", "--changelog", file)
+    notes(*flags, XDG_STATE_HOME=str(tmp_path / "state"))
+
+    assert file.read_text() == before.replace("leak", "drip")
