@@ -81,7 +81,10 @@ class Merge:
                 continue
             else:
                 placed = self._add(piece, wanted, previous)
-            previous = placed if placed.kind is piece.kind or placed.text == piece.text else None
+            # A person's entries have an order of their own, so new ones follow them all.
+            was_ours = had_it or key in self._earlier_keys
+            is_alike = placed.kind is piece.kind and (piece.kind is not Kind.ITEM or was_ours)
+            previous = placed if is_alike or placed.text == piece.text else None
         new = self._page.new_headings[known_headings:]
         self.outcome.written += [Written(each.text, each.path) for each in new]
         self._page.drop_empty_headings(set(self._earlier))

@@ -38,6 +38,7 @@ _NEIGHBOURS = {
     TopicKind.DEPENDENCIES: TopicKind.INTERNAL,
     TopicKind.REVERT: TopicKind.FIX,
 }
+_BEHIND_THE_SCENES = (TopicKind.DOCS, TopicKind.DEPENDENCIES, TopicKind.INTERNAL)
 _RARE = 0.2  # Of the weight of the usual heading for a kind. A name as rare as this was given up.
 
 
@@ -123,7 +124,7 @@ class Headings:
         kind, own = part.kind, name_of(part.title)
         if self._keeps_a_changelog and kind in _KEEP_A_CHANGELOG:
             return _KEEP_A_CHANGELOG[kind], True
-        catch_all = self._usual([t for t in self._weights if _CATCH_ALL.fullmatch(name_of(t))])
+        catch_all = self._catch_all(kind)
         if self._keeps_a_changelog and (kind is TopicKind.BREAKING or not part.urgent):
             return catch_all or _CHANGED, False
         neighbour = self._of_kind(_NEIGHBOURS[kind]) if kind in _NEIGHBOURS else None
@@ -135,6 +136,12 @@ class Headings:
         return other or (OTHER if part.title == UNCATEGORIZED else part.title), not (
             other or self._form.tags
         )
+
+    def _catch_all(self, kind: TopicKind) -> str | None:
+        """Of "Changes" and "Other", the second takes what changes nothing for users."""
+        wide = [title for title in self._weights if _CATCH_ALL.fullmatch(name_of(title))]
+        rest = [title for title in wide if name_of(title).startswith(("other", "misc"))]
+        return self._usual((rest if kind in _BEHIND_THE_SCENES else []) or wide)
 
     def _of_kind(self, kind: TopicKind) -> str | None:
         return self._usual([title for title in self._weights if kind in _kinds(title)])

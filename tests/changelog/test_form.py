@@ -319,3 +319,13 @@ def test_damage_among_old_releases_is_no_obstacle():
 )
 def test_line_ends_stay_as_they_are(before, new):
     assert added(before) == new + before.lstrip("\ufeff")
+
+
+def test_work_behind_the_scenes_goes_under_other_rather_than_changes():
+    before = "## 1.0.0\n\n### Changes\n\n- A (#1)\n- B (#1)\n\n### Other\n\n- C (#1)\n"
+
+    after = added(before, change(4, "perf: Boil sooner"), change(5, "chore: Tidy"))
+
+    assert after.removesuffix(before) == (
+        "## 1.1.0\n\n### Changes\n\n- Boil sooner (#4)\n\n### Other\n\n- Tidy (#5)\n\n"
+    )

@@ -162,3 +162,10 @@ def test_a_section_can_be_renamed_with_its_links():
     assert rename("v2.0.0").text == File(before).write(LID, new="v2.0.0")
     with pytest.raises(UsageError, match="has a section already"):
         rename("v1.0.0")
+
+
+def test_new_entries_follow_those_that_a_person_wrote():
+    theirs = "## 1.1.0\n\n- It has a lid now (#2)\n- It whistles\n"
+    older = "\n## 1.0.0\n\n- A kettle (#1)\n"
+
+    assert File(theirs + older).write(LID, LEAK) == f"{theirs}- Stop a leak (#3)\n{older}"
