@@ -92,6 +92,7 @@ class PushedCommit(Args, frozen=True):
     reverted_commits: tuple[str, ...]
     reverted_diffs: tuple[str, ...]
     tail: str  # Where its trailers are. Reading a diff's id takes the config.
+    subject: str = ""
 
     @property
     def reverts(self) -> bool:

@@ -191,3 +191,18 @@ def test_an_issue_is_no_successor(repo):
     old, issue = repo.open_pull(by="ada", labels=[CUDA]), repo.open_issue(by="ada")
     supersede(old, issue, by="maintainer")
     assert issue.labels == set()
+
+
+@pytest.mark.parametrize(
+    ("title", "label"), [("Roll back the breakage", "reverted"), ("Spin faster", "landed")]
+)
+def test_the_config_names_the_trailer_of_a_pushed_back_out(repo, title, label):
+    system = "{name: X, trailer: Differential Revision, pattern: 'D\\d+', backout_trailer: Undoes}"
+    repo.commit({".github/labelbot.yml": f"diffs: {{systems: [{system}]}}"})
+    pull = open_export(repo)
+    repo.commit(message=landing_message(pull))
+    pull.close()
+
+    repo.commit(message=f"{title}\n\nUndoes: D100\n\nDifferential Revision: D200")
+
+    assert pull.labels == {"exported", label}

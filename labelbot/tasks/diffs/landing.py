@@ -5,6 +5,8 @@ from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import replace
 from itertools import chain
 
+from msgspec import structs
+
 from labelbot.diffs.stacks import is_stack_branch
 from labelbot.github.pulls import find_pull
 from labelbot.history import landing as history
@@ -46,7 +48,8 @@ def record(scope: Scope, job: Job[PushArgs]) -> list[Job]:
     if not (job.args.on_default or name_matches(config.release_branches, branch)):
         return []
     reader, book = history.Reader(scope.ref.full_name, config.systems), _Book(scope, branch)
-    for pushed in job.args.commits:
+    for each in job.args.commits:
+        pushed = _with_backout(each, reader)
         book.revert(pushed)
         book.land(pushed, next(reversed(reader.diffs(pushed.tail)), None))
     return list(book.jobs())
@@ -162,8 +165,7 @@ class _Book:
 
 def _pushed(sha: str, message: str, repo: RepoRef) -> PushedCommit:
     said = _read(sha, message, repo)
-    whole = said.revert if said.revert and said.revert.certain and not said.revert.partial else None
-    reverted = whole or Target()
+    reverted = _wholly_reverted(said)
     return PushedCommit(
         sha,
         lands=tuple(filter(None, (said.number, said.proxy and said.proxy.number))),
@@ -172,7 +174,20 @@ def _pushed(sha: str, message: str, repo: RepoRef) -> PushedCommit:
         reverted_commits=reverted.commits,
         reverted_diffs=reverted.diffs,
         tail=said.commit.body[-_TAIL_LENGTH:],
+        subject=said.commit.subject[:_TAIL_LENGTH],
     )
+
+
+def _with_backout(pushed: PushedCommit, reader: history.Reader) -> PushedCommit:
+    """Add the diff that a back-out names in a trailer which only the config knows."""
+    commit = Commit(pushed.sha, (), pushed.subject, pushed.tail, Person(""), 0, 0)
+    diffs = pushed.reverted_diffs or _wholly_reverted(reader.landing(commit)).diffs
+    return structs.replace(pushed, reverted_diffs=diffs)
+
+
+def _wholly_reverted(said: history.Landing) -> Target:
+    revert = said.revert
+    return revert if revert and revert.certain and not revert.partial else Target()
 
 
 def _read(sha: str, message: str, repo: RepoRef) -> history.Landing:
