@@ -28,9 +28,12 @@ def label_command(handle: str, label: str, add: bool = True) -> str:
     return f"@{handle} {Verb.LABEL if add else Verb.UNLABEL} {quoted(label)}"
 
 
-def answer(actor: str, outcome: Outcome, handle: str, config: Config) -> str | None:
+def answer(
+    actor: str, outcome: Outcome, handle: str, config: Config, may_react: bool = True
+) -> str | None:
     """Return the one reply to a person's commands, or None if a reaction says it all."""
-    parts = [_report(actor, outcome)] if outcome.refusals or outcome.cautions else []
+    has_report = outcome.refusals or outcome.cautions or not may_react
+    parts = [_report(actor, outcome)] if has_report else []
     if Verb.HELP in outcome.asked:
         parts.append(help_text(handle, config))
     return "\n\n".join(parts) or None
@@ -51,8 +54,10 @@ def _report(actor: str, outcome: Outcome) -> str:
     points += (f"⚠️ {line}" for line in outcome.cautions if done)
     opening = "I did only part of that." if done else "I changed nothing."
     if not outcome.refusals:
-        opening = "Done, but the release notes will not show it yet."
-    return f"@{actor} {opening}\n\n" + "\n".join(f"- {point}" for point in dict.fromkeys(points))
+        is_hidden = done and outcome.cautions
+        opening = "Done, but the release notes will not show it yet." if is_hidden else "Done."
+    listed = "\n".join(f"- {point}" for point in dict.fromkeys(points))
+    return f"@{actor} {opening}\n\n{listed}".rstrip()
 
 
 def unresolved(wish: Wish, near: Sequence[str], add: bool, handle: str) -> str:

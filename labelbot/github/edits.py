@@ -1,28 +1,44 @@
-"""The edits that a PR has had since its merge, as GraphQL tells them."""
+"""The edits that a PR has had, as GraphQL tells them."""
 
 from collections.abc import Callable, Mapping
 from math import inf
 from typing import Any
 
 from labelbot.github.answers import timestamp
+from labelbot.github.client import Repo
 from labelbot.history.commit import Later, Pull
 from labelbot.history.edits import Version, standing
+from labelbot.model.errors import NotFound
 
 _RENAMES = "itemTypes: [RENAMED_TITLE_EVENT]"
+_VERSIONS = """userContentEdits(first: 100) {
+  nodes { editedAt deletedAt diff editor { __typename login } }
+}"""
+_DESCRIPTION = f"""query ($owner: String!, $name: String!, $number: Int!) {{
+  repository(owner: $owner, name: $name) {{ pullRequest(number: $number) {{ {_VERSIONS} }} }}
+}}"""
 # Enough to tell whether a PR was edited after its merge. It is asked of every PR.
 LAST_EDITS = f"""closedAt lastEditedAt
   timelineItems(last: 1, {_RENAMES}) {{ nodes {{ ... on RenamedTitleEvent {{ createdAt }} }} }}"""
 ALL_EDITS = f"""fragment edits on PullRequest {{
   mergeCommit {{ message }}
-  userContentEdits(first: 100) {{ nodes {{
-    editedAt deletedAt diff editor {{ __typename login }}
-  }} }}
+  {_VERSIONS}
   timelineItems(first: 100, {_RENAMES}) {{ nodes {{ ... on RenamedTitleEvent {{
     createdAt previousTitle currentTitle actor {{ __typename login }}
   }} }} }}
 }}"""
 
 Node = Mapping[str, Any]
+
+
+def description_versions(repo: Repo, number: int) -> list[Version]:
+    """Return a description's versions, oldest first: none if it was never edited."""
+    owner, _, name = repo.full_name.partition("/")
+    try:
+        data = repo.client.graphql(_DESCRIPTION, {"owner": owner, "name": name, "number": number})
+    except NotFound:  # A server without GraphQL.
+        return []
+    return _versions((data["repository"] or {}).get("pullRequest") or {})
 
 
 def is_edited_late(node: Node) -> bool:
@@ -66,9 +82,14 @@ def _titles(pull: Pull, edits: Node) -> list[Version]:
 
 
 def _descriptions(pull: Pull, node: Node, edits: Node, merged_at: float) -> list[Version]:
-    """GitHub lists the newest first, and last the text as first written. `diff` is a whole text."""
     if timestamp(node["lastEditedAt"]) <= merged_at:
         return [Version(0, None, pull.body)]
+    *earlier, last = _versions(edits) or [Version(inf, pull.author, "")]
+    return [*earlier, last._replace(text=pull.body)]
+
+
+def _versions(edits: Node) -> list[Version]:
+    """GitHub lists the newest first, and last the text as first written. `diff` is a whole text."""
     versions = [
         Version(
             timestamp(each["editedAt"]),
@@ -77,8 +98,7 @@ def _descriptions(pull: Pull, node: Node, edits: Node, merged_at: float) -> list
         )
         for each in reversed(_nodes(edits, "userContentEdits"))
     ]
-    *earlier, last = sorted(versions, key=lambda each: each.at) or [Version(inf, pull.author, "")]
-    return [*earlier, last._replace(text=pull.body)]
+    return sorted(versions, key=lambda each: each.at)
 
 
 def _nodes(node: Node, connection: str) -> list[Node]:

@@ -36,8 +36,8 @@ class Inline:
     def __init__(self, ref: RepoRef, repo: Repo, presumed: Identity, workflow: Workflow) -> None:
         """`presumed` stands until the first job has asked GitHub who we are."""
         self._skipped = 0.0
-        self._wrote = self._is_relayed = self._has_read = False
-        self._knows_overview = True
+        self._wrote = self._has_read = False
+        self._workflow, self._knows_overview = workflow, True
         self._numbers: set[int] = set()
         store = Store(Database.in_memory(), lambda: time.time() + self._skipped)
         scope = Scope.open(ref, repo.guarded(self._note_request), store, presumed)
@@ -46,7 +46,7 @@ class Inline:
 
     def run(self, jobs: Iterable[Job], relay: Relay | None = None) -> None:
         """Another run may be writing from an older reading, so whoever writes looks again."""
-        scope, self._is_relayed = self._scope, relay is not None
+        scope, self._workflow.is_relayed = self._scope, relay is not None
         if relay:
             find = partial(jobs_for_relay, scope.repo, scope.ref, relay, scope.identity.handle)
             jobs = self._retrying(find, (Unavailable, NotFound))
@@ -114,11 +114,14 @@ class Inline:
         if job.kind in _RECONCILING and not on_issue and is_new:
             self._recall_labels(job.number)
             self._numbers.add(job.number)
-        # Every relayed run finds the description's commands. Our thumbs-up says that they have run.
-        is_repeatable = self._is_relayed and job.kind is JobKind.COMMANDS
-        if is_repeatable and issues.has_thumbs_up(scope.repo, job.number, scope.identity):
+        if self._workflow.is_relayed and self._has_thumbs_up(job):
             job = Job(JobKind.RECONCILE, scope.ref, job.number)
         return [each for each in perform(job, scope) if not _is_unasked_summary(each)]
+
+    def _has_thumbs_up(self, job: Job) -> bool:
+        """Whether the job is for a description's first commands, and they have already run."""
+        is_first = job.kind is JobKind.COMMANDS and not job.args.said.is_edit
+        return is_first and issues.has_thumbs_up(self._scope.repo, job.number, self._scope.identity)
 
     def _read_ahead(self, job: Job) -> None:
         """The first reading also tells who we are, before anything is written."""

@@ -14,6 +14,7 @@ class Workflow:
     """The GitHub Actions run that a task is part of, and what it has found out so far."""
 
     url: str  # Its page, to which a status links.
+    is_relayed: bool = False  # Whether another run's end started it, and not the PR's own event.
     verdicts: dict[str, Check] = field(default_factory=dict)  # The latest on each commit.
     # Why the token cannot read the "check run" or the "status", and why it left one outdated.
     unreadable: dict[str, GitHubError] = field(default_factory=dict)

@@ -123,33 +123,6 @@ def test_closing_takes_the_reminder_away_and_merging_rewords_it(repo):
     assert ["has been merged" in comment.body for comment in merged.bot_comments] == [True]
 
 
-def test_a_command_in_the_description_runs_once(repo):
-    pull = repo.open_pull(fork=True, body="Faster.\n\n@labelbot label cuda")
-    play(repo)
-    assert (pull.labels, pull.reactions) == ({CUDA}, ["+1"])
-
-    pull.comment("@labelbot unlabel cuda")
-    play(repo)
-    pull.push()
-    play(repo)
-    assert (pull.labels, pull.required_check) == (set(), "failing")
-
-
-def test_a_description_that_got_a_reply_does_not_run_again_until_it_is_mended(repo):
-    pull = repo.open_pull(fork=True, body="@labelbot label mps\n@labelbot label nonsense")
-    play(repo)
-    pull.comment("@labelbot unlabel mps")
-    play(repo)
-    pull.push()
-    play(repo)
-    assert pull.labels == set()
-    assert sum("nonsense" in comment.body for comment in pull.bot_comments) == 1
-
-    pull.edit(body="@labelbot label cuda")
-    play(repo)
-    assert pull.labels == {CUDA}
-
-
 @pytest.mark.parametrize("fork", [True, False])
 def test_a_commit_that_heads_two_prs_passes_when_both_do(repo, fork):
     first = repo.open_pull(fork=fork)

@@ -78,7 +78,9 @@ class Runner:
         if Verb.CI in outcome.asked:
             asked = SummaryArgs(asked=True)
             self.jobs.append(Job(JobKind.CI_SUMMARY, self.scope.ref, self.target.number, asked))
-        return replies.answer(said.actor, outcome, handle, self.config)
+        # Every relayed run finds the description's edits, and only a reply shows that one has run.
+        is_found_again = said.is_edit and self.scope.workflow and self.scope.workflow.is_relayed
+        return replies.answer(said.actor, outcome, handle, self.config, not is_found_again)
 
     def _label(self, said: Utterance, outcome: Outcome, request: Request) -> None:
         stack = (request.stack() or ()) if set(outcome.labels) - {self.target.number} else ()
@@ -86,10 +88,11 @@ class Runner:
             wanted = outcome.labels.get(target.number, {})
             # A command whose delivery came late must not undo what was decided after it.
             overruled = decided_since(self.scope, target, said.at) if wanted else set()
+            for label in [label for label in wanted if label.casefold() in overruled]:
+                del wanted[label]  # So that no reply says it was done.
             acts = tuple(
                 LabelAct(label, add, Cause.COMMAND, said.actor, said.key, said.at)
                 for label, add in wanted.items()
-                if label.casefold() not in overruled
             )
             try:
                 change_labels(self.scope, target, acts, request.catalog)
