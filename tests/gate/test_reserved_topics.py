@@ -32,6 +32,9 @@ WAYS = {
     "a CVE": {"title": "Fix CVE-2026-12345"},
     "a block": {"body": block("security")},
     "a block with the heading": {"body": block("Security Fixes")},
+    "a line": {"body": "changelog: [security] Tokens are checked."},
+    "a line with a scope": {"body": "changelog(security): Tokens are checked."},
+    "a line with only a kind": {"body": "Changelog: security"},
     "a second block": {"body": block("docs") + block("security")},
 }
 

@@ -55,6 +55,7 @@ MATTERING = {
     "opened, a revert": _revert,
     "pushed": _on_a_pull(lambda pull: pull.push()),
     "edited": _on_a_pull(lambda pull: pull.edit(title="Reworded")),
+    "edited, with a command": _on_a_pull(lambda pull: pull.edit(body="@labelbot label cuda")),
     "labelled": _on_a_pull(lambda pull: pull.add_label(CUDA)),
     "unlabelled": _on_a_pull(lambda pull: pull.remove_label(CUDA), [CUDA]),
     "the author's command": _on_a_pull(lambda pull: pull.comment("@labelbot label cuda")),
@@ -85,9 +86,9 @@ def _reword_command(pull):
     comment.edit("@labelbot label cuda\n\nThanks!")
 
 
-def requests_of(hub, story, workflows=None, labels=LABELS):
+def requests_of(hub, story, workflows=None, labels=LABELS, files=FILES):
     """Return the requests of the one run of labelbot that the story's last event starts."""
-    files = FILES | (workflows or workflow_files("octo/labelbot@v1"))
+    files = files | (workflows or workflow_files("octo/labelbot@v1"))
     repo = hub.create_repo(labels=labels, files=files)
     repo.allows_pull_request_target = True
     story(repo)

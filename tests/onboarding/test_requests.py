@@ -10,7 +10,7 @@ from labelbot.github.overview import read_overview
 from labelbot.model.errors import ConfigError, Forbidden
 from labelbot.model.github import Check, Conclusion
 from tests.conftest import LABELS
-from tests.onboarding.events import MATTERING, NOT_MATTERING, requests_of
+from tests.onboarding.events import FILES, MATTERING, NOT_MATTERING, requests_of
 
 pytestmark = pytest.mark.usefixtures("slept")
 WORKFLOW = identity_of("github-actions")
@@ -25,6 +25,15 @@ def test_an_event_costs_at_most_ten_requests(hub, event):
 def test_so_it_does_among_800_labels(hub, event):
     labels = [*LABELS, *(f"other {number}" for number in range(800 - len(LABELS)))]
     assert len(requests_of(hub, MATTERING[event], labels=labels)) <= 10
+
+
+@pytest.mark.parametrize(
+    "event", ["opened, with a rule and a reminder", "opened, a backport", "opened, a revert"]
+)
+def test_so_it_does_when_a_label_that_marks_the_need_is_made_and_set(hub, event):
+    config = FILES[".github/labelbot.yml"].replace("gate: {", "gate: {needs_label: unplaced, ")
+    files = FILES | {".github/labelbot.yml": config}
+    assert len(requests_of(hub, MATTERING[event], files=files)) <= 10
 
 
 @pytest.mark.parametrize("event", NOT_MATTERING)
