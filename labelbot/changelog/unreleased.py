@@ -49,9 +49,10 @@ def hand_over(
     ]
     previous, present = None, {piece.text for piece in page.pieces}
     for piece in moved:
-        left.remove(piece)
         if piece.text not in present:
             previous = page.add(piece, source, previous)
+    for piece in moved:  # Only now, since removing an entry changes the gap above the next.
+        left.remove(piece)
     emptied = {piece.path[:depth] for piece in moved for depth in range(len(piece.path) + 1)}
     headings = {p.text for p in source if p.kind is Kind.HEADING and p.path in emptied}
     left.drop_empty_headings(headings & {piece.text for piece in page.pieces})

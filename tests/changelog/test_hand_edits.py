@@ -169,3 +169,14 @@ def test_new_entries_follow_those_that_a_person_wrote():
     older = "\n## 1.0.0\n\n- A kettle (#1)\n"
 
     assert File(theirs + older).write(LID, LEAK) == f"{theirs}- Stop a leak (#3)\n{older}"
+
+
+@pytest.mark.parametrize("heading", ["", "### Added\n\n"])
+@pytest.mark.parametrize("gap", ["", "\n"])
+def test_entries_keep_their_spacing_when_they_leave_unreleased(heading, gap):
+    entries = f"{heading}- A lid (#2)\n{gap}- No leak (#3)\n\n"
+    older = f"## 1.0.0\n\n{heading}- A kettle (#1)\n"
+
+    after = File(f"## Unreleased\n\n{entries}{older}").write(LID, LEAK)
+
+    assert after == f"## Unreleased\n\n## 1.1.0\n\n{entries}{older}"
