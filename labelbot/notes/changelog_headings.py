@@ -21,6 +21,9 @@ _KEEP_A_CHANGELOG_ORDER = ("added", "changed", "deprecated", "removed", "fixed",
 _CATCH_ALL = re.compile(
     r"(?:other|misc)\w*(?: \w+){0,2}|(?:(?:additional|general|all|patch|what s) )?change[sd]?"
 )
+# The headings of changesets, where every other kind is a patch.
+_BUMPS = {TopicKind.BREAKING: "Major Changes", TopicKind.FEATURE: "Minor Changes"}
+_PATCH = "Patch Changes"
 # Headings that only changelogs have.
 _MORE_KINDS = {
     "major changes": TopicKind.BREAKING,
@@ -97,7 +100,8 @@ class Headings:
         if self._keeps_a_changelog and path[-1] in _KEEP_A_CHANGELOG_ORDER:
             later = _KEEP_A_CHANGELOG_ORDER[_KEEP_A_CHANGELOG_ORDER.index(path[-1]) :]
             return next((i for i, each in enumerate(order) if each[-1] in later), len(order))
-        comes_early = urgent or len(path) > len(self._wrapper) + 1 or _is_main(path[-1])
+        is_main = _is_main(path[-1]) or path[-1] in map(name_of, _BUMPS.values())
+        comes_early = urgent or len(path) > len(self._wrapper) + 1 or is_main
         return above + 1 if comes_early else len(order)
 
     def _title(self, part: Part, names: Collection[str]) -> tuple[str, bool]:
@@ -122,6 +126,8 @@ class Headings:
     def _fallback(self, part: Part) -> tuple[str, bool]:
         """Return a heading for a kind that the file has none for: a wider one, or a new one."""
         kind, own = part.kind, name_of(part.title)
+        if self._weights and self._weights.keys() <= {*_BUMPS.values(), _PATCH}:
+            return _BUMPS.get(kind, _PATCH), kind in _BUMPS
         if self._keeps_a_changelog and kind in _KEEP_A_CHANGELOG:
             return _KEEP_A_CHANGELOG[kind], True
         catch_all = self._catch_all(kind)

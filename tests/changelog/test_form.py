@@ -329,3 +329,15 @@ def test_work_behind_the_scenes_goes_under_other_rather_than_changes():
     assert after.removesuffix(before) == (
         "## 1.1.0\n\n### Changes\n\n- Boil sooner (#4)\n\n### Other\n\n- Tidy (#5)\n\n"
     )
+
+
+@pytest.mark.parametrize("theirs", ["Major", "Minor", "Patch"])
+def test_a_file_of_changesets_gets_the_bumps_that_it_has_not_had_yet(theirs):
+    before = f"## 1.0.0\n\n### {theirs} Changes\n\n- A (#1)\n"
+
+    after = added(before, LEAK, LID, change(5, "Boil sooner", BREAKING))
+
+    assert after.removesuffix(before) == (
+        "## 1.1.0\n\n### Major Changes\n\n- Boil sooner (#5)\n\n### Minor Changes\n\n"
+        "- Add a lid (#2)\n\n### Patch Changes\n\n- Stop a leak (#3)\n\n"
+    )
