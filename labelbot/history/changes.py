@@ -7,7 +7,7 @@ from labelbot.history.commit import Person, Pull, Pulls
 from labelbot.history.findings import Findings
 from labelbot.history.landed import head_branch
 from labelbot.history.landing import Landing, sole, unique
-from labelbot.history.people import aliases, coauthors, may_be_bot
+from labelbot.history.people import aliases, coauthors, may_be_bot, same_person
 from labelbot.history.subjects import title_key
 from labelbot.model.change import Change, Status
 
@@ -104,7 +104,11 @@ class Assembler(NamedTuple):
         for landing in landings:
             if self.credits.findings.has(landing, Status.ALREADY_RELEASED):
                 seen.update(*map(aliases, self.credits.authors(landing)))
-        for change, author in map(self._change, self._groups(landings)):
+        made = list(map(self._change, self._groups(landings)))
+        logins = _logins_of_coauthors(people for _, people in made)
+        for found, (author, *_) in made:
+            login = not found.author and logins.get(author.name)
+            change = found.but(author=login) if login else found
             is_first = change.status.shipped and seen.isdisjoint(aliases(author))
             seen.update(aliases(author) if change.status.shipped else ())
             changes.append(change.but(first_contribution=True) if is_first else change)
@@ -137,7 +141,8 @@ class Assembler(NamedTuple):
             numbers = [each for each in self.credits.lineage(part) if each != whole.number]
             yield _Group([part], numbers, (f"It is one commit of #{whole.number}.",))
 
-    def _change(self, group: _Group) -> tuple[Change, Person]:
+    def _change(self, group: _Group) -> tuple[Change, list[Person]]:
+        """Return the change and everyone who wrote it, the author first."""
         credits, findings = self.credits, self.credits.findings
         first, number = group.landings[0], group.numbers[-1] if group.numbers else None
         pulls = list(filter(None, map(credits.pulls.get, group.numbers)))
@@ -182,7 +187,7 @@ class Assembler(NamedTuple):
             reason=reason,
             evidence=(*evidence, *group.evidence),
         )
-        return change, author
+        return change, [author, *people[1:]]
 
     def _first_landed(self, landing: Landing) -> Pull | None:
         """Return the PR that first landed a reland, even if a proxy gives it another number."""
@@ -200,6 +205,19 @@ class Assembler(NamedTuple):
             if any(map(self.is_release_label, pull.labels)):
                 return pull.labels
         return original.labels
+
+
+def _logins_of_coauthors(teams: Iterable[Sequence[Person]]) -> dict[str, str]:
+    """Map the full names of co-authors to their logins, where their addresses give those.
+
+    A change keeps only the login, so one who is an author elsewhere would be thanked twice.
+    """
+    return {
+        each.name: each.login
+        for people in teams
+        for each in people[1:]
+        if each.login and " " in each.name and not same_person(each, people[0])
+    }
 
 
 def _others(author: Person, people: list[Person]) -> tuple[str, ...]:

@@ -16,7 +16,7 @@ from labelbot.model.change import Change, Release
 from labelbot.model.kinds import TopicKind
 from labelbot.notes.areas import Areas
 from labelbot.notes.changelog_headings import Choice, Headings
-from labelbot.notes.contributors import author_of, contributors
+from labelbot.notes.contributors import author_of, contributors, logins_by_name
 from labelbot.notes.markdown import compare_url
 from labelbot.notes.outline import OTHER, UNCATEGORIZED, Entry, Part, outline
 from labelbot.notes.version import is_released
@@ -65,9 +65,7 @@ class _Items:
     def __init__(self, release: Release, config: Config, form: Form, has_area_headings: bool):
         self._options, self._form, self._has_area_headings = config.notes, form, has_area_headings
         self._areas = {change.key: change.areas for change in release.changes}
-        self._logins = {
-            c.author_name: c.author for c in release.changes if c.author and c.author_name
-        }
+        self._logins = logins_by_name(release.changes)
         self._headings = Areas(config.notes, release.changes)
 
     def names(self, entry: Entry) -> list[str]:

@@ -1,6 +1,7 @@
 """Who made a release, and how to name them without mentioning a stranger."""
 
 import re
+from collections.abc import Iterable
 from functools import lru_cache
 from typing import NamedTuple
 
@@ -27,10 +28,15 @@ def author_of(change: Change) -> str | None:
     return _person(change.author, change.author_name)
 
 
+def logins_by_name(changes: Iterable[Change]) -> dict[str, str]:
+    """Return the login for each name in git that one of these changes has both for."""
+    return {c.author_name: c.author for c in changes if c.author and c.author_name}
+
+
 def contributors(release: Release) -> Contributors:
     """Hidden changes shipped too, so their authors are thanked with the rest."""
     shipped = [change for change in release.changes if change.status.shipped]
-    logins = {c.author_name: f"@{c.author}" for c in shipped if c.author and c.author_name}
+    logins = {name: f"@{login}" for name, login in logins_by_name(shipped).items()}
     everyone: dict[str, str] = {}
     first_time: dict[str, Change] = {}
     coauthors = (person for change in shipped for person in change.coauthors)

@@ -9,6 +9,7 @@ from labelbot.config.rules import Condition, RulesConfig, Test
 from labelbot.labels.rules import Facts, fits, labels_by_rule
 from labelbot.labels.vocabulary import Kind, Vocabulary
 from labelbot.model.change import Change
+from labelbot.notes.contributors import logins_by_name
 from labelbot.text.patterns import search
 
 _MAX_FILES_WEIGHED = 500
@@ -41,7 +42,7 @@ class RuleLabels:
         self._vocabulary = Vocabulary(config)
         self._has_rules = config.rules != RulesConfig()
         # Git knows a login only from a private address, which people use for some of their commits.
-        self._logins = {c.author_name: c.author for c in changes if c.author and c.author_name}
+        self._logins = logins_by_name(changes)
         lenient = ((name, _without(name, config.rules)) for name in _NAMES)
         self._lenient = {n: replace(config, rules=r) for n, r in lenient if r != config.rules}
 
