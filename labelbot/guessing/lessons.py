@@ -1,5 +1,6 @@
 """What people have said of a project's changes, in its changelog, its labels and its titles."""
 
+import re
 from collections.abc import Iterable, Iterator, Sequence
 from itertools import accumulate
 from typing import TYPE_CHECKING
@@ -21,6 +22,7 @@ _TAUGHT = {
     TopicKind.SECURITY: TopicKind.FIX,
     TopicKind.DEPENDENCIES: TopicKind.INTERNAL,
 }
+_WORDY = 7  # A longer heading is about one change.
 # A change counts as left out only if so many of those around it were announced.
 _AROUND, _ANNOUNCED = 40, 3
 
@@ -41,6 +43,16 @@ def kind_named(names: Iterable[str]) -> TopicKind | None:
     return None
 
 
+def _quiet_by_word(headings: Sequence[str]) -> TopicKind | None:
+    """Read a wordy heading such as "Changes concerning the testing system".
+
+    Were only the plain headings read, it would seem that the project announces everything.
+    """
+    words = re.findall(r"[a-z]+", headings[0].lower()) if headings else []
+    kinds = {kind_named([word]) for word in words} & _QUIET if len(words) <= _WORDY else set()
+    return TopicKind.INTERNAL if len(kinds) > 1 else next(iter(kinds), None)
+
+
 def published(changes: Sequence[Change], entries: Iterable["Entry"]) -> dict[str, TopicKind | None]:
     """Return the kind that a changelog gives each change, by its key, where it gives one.
 
@@ -48,7 +60,7 @@ def published(changes: Sequence[Change], entries: Iterable["Entry"]) -> dict[str
     """
     cited: dict[object, TopicKind | None] = {}
     for entry in entries:
-        kind = kind_named([entry.tag or "", *entry.headings])
+        kind = kind_named([entry.tag or "", *entry.headings]) or _quiet_by_word(entry.headings)
         for name in (*entry.numbers, *entry.commits):
             cited[name] = cited.get(name) or kind
     found: dict[str, TopicKind | None] = {}

@@ -17,6 +17,7 @@ MAX_LESSONS = 1500
 _MIN_LESSONS, _MIN_SHARE = 15, 0.025  # Fewer speak only for the odd author who types prefixes.
 _ENOUGH_LESSONS, _LEAST_CAUTION = 400, 0.5
 _HALF_LIFE = 600  # Habits drift, so a lesson counts half as much for each so many after it.
+_BOTH_SIDES = 0.15  # The least share of quiet lessons from which to learn what is quiet.
 _LEEWAY = 0.2
 _LEFT_OUT = 0.2  # What such a lesson weighs. A changelog may cite the issue, and not the PR.
 _TYPED = 0.5
@@ -65,7 +66,11 @@ class TopicGuesser:
         self._bias = self._general.total([BIAS])
         is_worth_it = len(lessons) >= max(_MIN_LESSONS, _MIN_SHARE * len(around))
         self._lessons = lessons[-MAX_LESSONS:] if is_worth_it else ()
-        taught = sum(1 for each in lessons if each.kind and each.teacher is not Teacher.TITLE)
+        kinds = [each.kind for each in lessons if each.teacher is not Teacher.TITLE]
+        # A changelog whose quiet sections could not be read seems to announce everything.
+        quiet = sum(kind in ANSWERS[0][0] for kind in kinds)
+        self._is_one_sided = len(kinds) >= _MIN_LESSONS and quiet < _BOTH_SIDES * len(kinds)
+        taught = 0 if self._is_one_sided else sum(map(bool, kinds))
         self._caution = max(_LEAST_CAUTION, 1 - taught / _ENOUGH_LESSONS)
         self._support = {
             kind: cache(partial(self._weight_of, *decided)) for kind, decided in _DECIDED_BY.items()
@@ -99,7 +104,7 @@ class TopicGuesser:
             fit(examples, question, [odds[question] for odds in start], _leeway, _PASSES)
             for question in range(len(ANSWERS))
         ]
-        return Weights.of(rows_of(columns))
+        return Weights.of(rows_of([{}, *columns[1:]] if self._is_one_sided else columns))
 
     def _example(self, lesson: Lesson, age: int) -> Example:
         change, kind, teacher = lesson

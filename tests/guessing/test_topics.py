@@ -5,7 +5,9 @@ import sys
 
 import pytest
 
+from labelbot.changelog.reader import read_changelog
 from labelbot.guessing import model
+from labelbot.guessing.lessons import published
 from labelbot.guessing.roles import role_of
 from labelbot.guessing.topics import TopicGuesser, guess_topic
 from labelbot.model.change import Change
@@ -71,6 +73,23 @@ def test_a_path_tells_a_files_role(path, role):
     assert role_of(path) == role
 
 
+@pytest.mark.parametrize(
+    ("entry", "kind"),
+    [
+        ("### Bugs fixed\n\n#### Test runner\n\n- A (#1)", "fix"),
+        ("- [PERF] A #1", "performance"),
+        ("### Changed\n\n- A (#1)", "other"),
+        ("### Documentation-related changes\n\n- A (#1)", "docs"),
+        ("### Code quality improvements and similar refactors\n\n- A (#1)", "internal"),
+        ("### Highlights\n\n- A (#1)", None),
+    ],
+)
+def test_a_changelog_teaches_by_heading_or_tag(entry, kind):
+    log = read_changelog(f"## 1.0.0\n\n{entry}\n", "CHANGELOG.md")
+    taught = published([Change(1, "A"), Change(2, "Not cited")], log.entries(log.releases[0]))
+    assert taught == ({"1": kind} if kind else {})
+
+
 def syncs(kind, count):
     changes = (Change(n, f"Sync part {n} with the schema", files=(CODE,)) for n in range(count))
     return [Lesson(change, kind, Teacher.CHANGELOG) for change in changes]
@@ -81,6 +100,12 @@ def test_recent_habits_outweigh_as_many_old_ones():
     fixes, speedups = syncs(TopicKind.FIX, 500), syncs(TopicKind.PERFORMANCE, 500)
     assert TopicGuesser((), fixes + speedups).guess(asked).topic == "performance"
     assert TopicGuesser((), speedups + fixes).guess(asked).topic == "bug fixes"
+
+
+def test_lessons_that_are_all_for_readers_do_not_bring_chores_into_view():
+    chore = Change(1, "Sync part 1 with the schema", files=(TEST,))
+    lessons = [each._replace(change=chore) for each in syncs(TopicKind.FIX, 100)]
+    assert TopicGuesser((), lessons).guess(chore).topic == "devs"
 
 
 def test_one_projects_habits_do_not_reach_the_next():
