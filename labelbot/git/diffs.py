@@ -11,6 +11,7 @@ _DIFF_TREE = (
     *("diff-tree", "--stdin", "-r", "--root", "--always", "--format=%x00%H"),
     *("--no-renames", "--ignore-submodules=none"),
 )
+_AS_RAW = (*_DIFF_TREE, "--raw", "-z")
 _AS_PATCH = (*_DIFF_TREE, "--unified=1", "--full-index", "--no-indent-heuristic")
 _COMMITS_EACH, _PATCHES_EACH = 500, 30  # About what repays one more process.
 _MAY_MISS = "so a revert or a cherry-pick that only its patch gives away may be missed."
@@ -26,14 +27,18 @@ class DiffReader:
         self._raw: dict[str, str] = {}  # What `diff-tree --raw -z` says of each commit.
         self._files: dict[str, tuple[str, ...]] = {}  # The paths in that.
         self._texts: dict[str, str] = {}  # Its patch, which is empty until git has answered.
-        self._running: list[Process] = []
+        self._reading_files: list[Process] = []
+        self._reading_patches: list[Process] = []
+
+    def start_files(self, commits: Sequence[Commit]) -> None:
+        """Set git to work on the files of commits."""
+        lines = [_request(each) for each in commits if each.sha not in self._files]
+        self._reading_files += self._git.start_shared(_AS_RAW, lines, _COMMITS_EACH)
 
     def files(self, commits: Sequence[Commit]) -> dict[str, tuple[str, ...]]:
-        lines = [_request(each) for each in commits if each.sha not in self._raw]
-        for process in self._git.start_shared((*_DIFF_TREE, "--raw", "-z"), lines, _COMMITS_EACH):
-            for record in f"\0{process.output()}".split("\0\0")[1:]:
-                sha, _, raw = record.partition("\0")
-                self._raw[sha], self._files[sha] = raw, tuple(raw.split("\0")[1::2])
+        self._wait_for_files()
+        self.start_files(commits)
+        self._wait_for_files()
         return {each.sha: self._files[each.sha] for each in commits}
 
     def start_patches(self, commits: Sequence[Commit]) -> None:
@@ -42,17 +47,23 @@ class DiffReader:
         self._texts.update((each.sha, "") for each in wanted)
         if wanted and self._has_contents(wanted):
             lines = list(map(_request, wanted))
-            self._running += self._git.start_shared(_AS_PATCH, lines, _PATCHES_EACH)
+            self._reading_patches += self._git.start_shared(_AS_PATCH, lines, _PATCHES_EACH)
 
     def patches(self, commits: Sequence[Commit]) -> dict[str, Patch]:
         self.start_patches(commits)
         try:
-            while self._running:
-                records = f"\n{self._running.pop().output()}".split("\n\0")[1:]
+            while self._reading_patches:
+                records = f"\n{self._reading_patches.pop().output()}".split("\n\0")[1:]
                 self._texts.update(record.partition("\n")[::2] for record in records)
         except GitError as error:  # The clone lacks a file's contents.
             self._say(f"Warning: not every patch could be read, {_MAY_MISS} {error}")
         return {c.sha: patch_of(self._raw[c.sha], self._texts[c.sha]) for c in commits}
+
+    def _wait_for_files(self) -> None:
+        while self._reading_files:
+            for record in f"\0{self._reading_files.pop().output()}".split("\0\0")[1:]:
+                sha, _, raw = record.partition("\0")
+                self._raw[sha], self._files[sha] = raw, tuple(raw.split("\0")[1::2])
 
     def _has_contents(self, commits: Sequence[Commit]) -> bool:
         """Fetch what a partial clone lacks at once, since git would fetch each blob by itself."""

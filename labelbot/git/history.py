@@ -6,7 +6,7 @@ from functools import cached_property
 from labelbot.git.clone import Clone
 from labelbot.git.diffs import DiffReader
 from labelbot.git.process import Process, Runner
-from labelbot.history.commit import Commit, Patch, Person, comparable
+from labelbot.history.commit import Commit, Patch, Person, comparable, without_merges
 from labelbot.history.people import aliases, person, signed
 from labelbot.model.errors import UsageError
 
@@ -72,15 +72,16 @@ class CloneHistory:
         if self._default_branch:
             self._git.start_early(_mainline_beyond(self._default_branch, new))
 
-    def commits(self, base: str | None, tip: str) -> Iterator[Commit]:
-        return self._log(_between(base, tip))
+    def commits(self, base: str | None, tip: str) -> list[Commit]:
+        commits = list(self._log(_between(base, tip)))
+        self._diffs.start_files(without_merges(commits))  # They are always asked for next.
+        return commits
 
     def later_commits(self, base: str, tip: str, until: int) -> Iterator[Commit]:
         return self._log([f"--min-age={until}", *_between(base, tip)])
 
     def look_ahead(self, commits: Sequence[Commit]) -> None:
-        # What a merge of `main` into a feature branch changes is vast, and is never asked for.
-        plain = [each for each in commits if len(each.parents) < 2]
+        plain = without_merges(commits)
         self._diffs.start_patches(comparable(plain, self.files(plain)))
 
     def files(self, commits: Sequence[Commit]) -> dict[str, tuple[str, ...]]:

@@ -61,6 +61,11 @@ class Pull(NamedTuple):
 Pulls = Mapping[int, Pull | None]  # None for a number that GitHub says is no PR.
 
 
+def without_merges(commits: Sequence[Commit]) -> list[Commit]:
+    """Return the commits whose files are read unasked. A merge of `main` may change them all."""
+    return [each for each in commits if len(each.parents) < 2]
+
+
 def comparable(commits: Sequence[Commit], files: Mapping[str, tuple[str, ...]]) -> list[Commit]:
     """Return the commits whose patches matter: only those of the same files are ever compared."""
     touched = [files[each.sha] for each in commits]

@@ -4,7 +4,7 @@ from collections.abc import Iterable, Sequence
 from functools import cache
 
 from labelbot.history.candidates import complete_titles, possible_copies, possible_originals
-from labelbot.history.commit import Commit, comparable
+from labelbot.history.commit import Commit, comparable, without_merges
 from labelbot.history.findings import History
 from labelbot.history.graph import continuing, mainline_of, merged_forward
 from labelbot.history.grouping import landings_of
@@ -83,8 +83,7 @@ def _landings(span: Span, commits: Sequence[Commit], reader: Reader) -> list[Lan
         recent = span.source.recent_commits(span.old.sha) if span.old else ()
         return next(filter(None, (reader.landing(each).number for each in recent)), None)
 
-    plain = [each for each in commits if len(each.parents) < 2]
-    files = span.source.files(plain) if span.source.has_contents else {}
+    files = span.source.files(without_merges(commits)) if span.source.has_contents else {}
     singles = [reader.landing(each, files.get(each.sha)) for each in commits]
     if span.pulls:
         span.pulls.read(each.number for each in singles)
