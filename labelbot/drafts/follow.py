@@ -1,5 +1,6 @@
 """Keeping hand edits with their entries while notes are added, reordered, reworded and merged."""
 
+import re
 from collections import defaultdict
 from collections.abc import Mapping
 from dataclasses import replace
@@ -8,7 +9,8 @@ from itertools import count
 
 from labelbot.drafts.content import DraftLine
 from labelbot.drafts.page import Page
-from labelbot.drafts.references import change_of, mentioned, reference_to
+from labelbot.drafts.recognize import heading_of, written_items
+from labelbot.drafts.references import change_of, cited, mentioned, reference_to
 from labelbot.drafts.rows import checksum
 
 _SAME_NOTE = 0.7  # How alike two wordings must be, among the several notes of one change.
@@ -17,7 +19,7 @@ _Notes = dict[str, str | None]  # By key. A title is None.
 
 def follow_entries(page: Page, lines: Mapping[str, DraftLine]) -> Page:
     """Return the page with the keys, notes and merges that its entries have among `lines`."""
-    notes = _first_release_notes(page, lines) if page.absorbed is None else page.notes
+    notes = _notes_by_checksum(page, lines) | page.notes
     names = _new_keys(page, notes, lines)
 
     def renamed(key: str) -> str:
@@ -32,11 +34,12 @@ def follow_entries(page: Page, lines: Mapping[str, DraftLine]) -> Page:
         absorbed={key: list(line.absorbed) for key, line in lines.items() if line.absorbed},
     )
     _follow_merges(followed, page.absorbed, lines)
+    _take_back(followed, lines)
     return followed
 
 
-def _first_release_notes(page: Page, lines: Mapping[str, DraftLine]) -> dict[str, str]:
-    """Its records hold no notes, but a row's checksum tells which note it showed."""
+def _notes_by_checksum(page: Page, lines: Mapping[str, DraftLine]) -> dict[str, str]:
+    """Return the note that each unedited row showed, for a record that does not hold them all."""
     notes = {checksum(line.text): line.note for line in lines.values()}
     return {key: note for key, old in page.checksums.items() if (note := notes.get(old))}
 
@@ -44,7 +47,10 @@ def _first_release_notes(page: Page, lines: Mapping[str, DraftLine]) -> dict[str
 def _new_keys(
     page: Page, notes: Mapping[str, str], lines: Mapping[str, DraftLine]
 ) -> dict[str, str]:
-    """A key holds its note's position. One whose note is gone gets a key that no line has."""
+    """Return the present key of each entry whose note has moved, since a key holds its position.
+
+    One whose note is gone gets a key that no line has.
+    """
     old: dict[str, _Notes] = defaultdict(dict)
     new: dict[str, _Notes] = defaultdict(dict)
     for key in sorted(page.keys | page.deleted):
@@ -62,26 +68,53 @@ def _new_keys(
 
 
 def _siblings(key: str) -> str:
-    """A highlight's copy has the same note as the entry itself, and must not be taken for it."""
+    """Return what the entries of one change share. Their copies among the highlights go apart."""
     return change_of(key) + "!" * key.partition("~")[0].endswith("!")
 
 
 def _pairs(old: _Notes, new: _Notes) -> dict[str, str]:
-    """Pair a change's earlier entries with its present ones, the most alike first."""
-    shown = [key for key in old if "~" not in key]
-    only_one = len(shown) == len(new) == 1
-    scored = []
-    for old_key, before in old.items():
-        for new_key, now in new.items():
-            alike = SequenceMatcher(None, before, now).ratio() if before and now else 0
-            by_place = old_key == new_key and (only_one or not (before and now))
-            if alike >= _SAME_NOTE or by_place:
-                scored.append((-alike, old_key != new_key, old_key, new_key))
+    """Pair a change's earlier entries with its present ones, the most alike first.
+
+    A title, or a note that the record lacks, keeps its distance from the nearest known sibling.
+    """
+    scored = [
+        (-SequenceMatcher(None, before, now).ratio(), old_key != new_key, old_key, new_key)
+        for old_key, before in old.items()
+        for new_key, now in new.items()
+        if before and now
+    ]
     pairs: dict[str, str] = {}
-    for *_, old_key, new_key in sorted(scored):
-        if old_key not in pairs and new_key not in pairs.values():
+    for unlike, _, old_key, new_key in sorted(scored):
+        if -unlike >= _SAME_NOTE and old_key not in pairs and new_key not in pairs.values():
             pairs[old_key] = new_key
+    shown = [key for key in old if "~" not in key]
+    shifts = {_place(key): _place(pairs[key]) - _place(key) for key in shown if key in pairs}
+    free = {_place(key): key for key in new if key not in pairs.values()}
+    for key in (key for key in shown if key not in pairs):
+        place = _place(key)
+        if shifts:
+            place += shifts[min((abs(known - place), known) for known in shifts)[1]]
+        if place in free and (len(shown) == len(new) == 1 or not (old[key] and new[free[place]])):
+            pairs[key] = free.pop(place)
     return pairs
+
+
+def _place(key: str) -> int:
+    """Return the position of an entry's note among those of its change."""
+    return int(found[1]) if (found := re.search(r"\.(\d+)", key)) else 0
+
+
+def _take_back(page: Page, lines: Mapping[str, DraftLine]) -> None:
+    """Know a deleted entry again when a person has put it back where it belongs."""
+    deleted = [lines[key] for key in sorted(page.deleted & lines.keys())]
+    for index, heading in written_items(page.rows) if deleted else ():
+        row = page.rows[index]
+        citations = [] if row.homes else cited(row.text)
+        for line in sorted(deleted, key=lambda line: line.text != row.text):
+            if heading_of(line.home) == heading and reference_to(line.key) in citations:
+                citations.remove(reference_to(line.key))
+                deleted.remove(line)
+                row.homes[line.key], row.edited = line.home, True
 
 
 def _follow_merges(

@@ -5,10 +5,12 @@ other is a person's, and a checksum that no row has means that someone reworded 
 """
 
 import re
+from collections import Counter
 from dataclasses import dataclass, field
 from typing import Any
 
 from labelbot.drafts.recognize import Written, recognize, written_of
+from labelbot.drafts.references import change_of, is_change
 from labelbot.drafts.rows import Row, join_rows, split_rows
 from labelbot.model.errors import UsageError
 from labelbot.model.stored import dump, load
@@ -18,6 +20,7 @@ from labelbot.text.markers import marker
 
 START = marker("notes")
 RECORD_FORMAT = 1
+_MOST_NOTES = 200
 # In a note's code block, these would be indented further.
 _START = re.compile(rf"^ ?{START} *$", re.MULTILINE)
 _END = re.compile(r"^ ?<!-- labelbot:notes-end(?: ([\w+/=\s]*)-->|.*)", re.MULTILINE)
@@ -59,6 +62,13 @@ class Page:
         return {key for row in self.rows for key in row.homes}
 
     @property
+    def changes(self) -> set[str]:
+        """The keys of the changes that it lists, or did until a person deleted them."""
+        keys = self.keys | self.deleted
+        keys |= {key for each in keys for key in (self.absorbed or {}).get(each, ())}
+        return set(filter(is_change, map(change_of, keys)))
+
+    @property
     def is_untouched(self) -> bool:
         """Whether nobody has written in it, or deleted from it."""
         ours = all(row.homes and not row.edited for row in self.rows if row.text[0] != "<")
@@ -74,7 +84,7 @@ class Page:
         return self.before + "\n\n".join(filter(None, pieces)) + self.after
 
     def _record(self) -> dict[str, Any]:
-        written, known = written_of(self.rows), self.keys | self.deleted
+        written = written_of(self.rows)
         homes = [(each, *next(iter(each.homes.items()))) for each in written]
         return {
             "format": RECORD_FORMAT,
@@ -82,11 +92,24 @@ class Page:
             "joined": {key: each.homes for each, key, _ in homes if len(each.homes) > 1},
             "deleted": sorted(self.deleted),
             "folded": sorted(self.folded),
-            "notes": {key: note for key, note in sorted(self.notes.items()) if key in known},
+            "notes": self._notes_to_record(),
             "absorbed": self.absorbed,
             "proposed_tag": self.proposed_tag,
             "course": dump(self.course),
         }
+
+    def _notes_to_record(self) -> dict[str, str]:
+        """Return each entry's note, but in a large draft none that its row's checksum gives away.
+
+        That is a change's only note, while nobody has edited it. The record counts towards the
+        size limit, and those would crowd out the entries themselves.
+        """
+        keys = (self.keys | self.deleted) & self.notes.keys()
+        if len(keys) > _MOST_NOTES:
+            notes_of = Counter(map(change_of, keys))
+            unedited = {row.key for row in self.rows if not row.edited}
+            keys = {key for key in keys if key not in unedited or notes_of[change_of(key)] > 1}
+        return {key: self.notes[key] for key in sorted(keys)}
 
 
 def read_page(body: str) -> Page:

@@ -83,7 +83,7 @@ def _claim_reworded_entries(rows: list[Row], missing: _Homes, notes: Mapping[str
     for key in missing:
         keys_by_reference[reference_to(key)].append(key)
     candidates = []
-    for index, heading in _editable_entries(rows):
+    for index, heading in written_items(rows):
         row = rows[index]
         citations = cited(row.text)
         for reference in mentioned(row.text):
@@ -98,13 +98,12 @@ def _claim_reworded_entries(rows: list[Row], missing: _Homes, notes: Mapping[str
             row.homes[key], row.edited = missing.pop(key), True
 
 
-def _editable_entries(rows: list[Row]) -> Iterator[tuple[int, str]]:
-    """Yield the index and the heading of each item that a person wrote in a section of ours."""
-    path: list[Row] = []
+def written_items(rows: list[Row]) -> Iterator[tuple[int, str]]:
+    """Yield the index and the heading's key of each item that a person wrote under one of ours."""
+    heading: str | None = ""
     for index, row in enumerate(rows):
+        is_item = row.is_item or row.text.startswith("|")
         if row.level < NO_HEADING:
-            path = [*(above for above in path if above.level < row.level), row]
-        elif (row.is_item or row.text.startswith("|")) and (row.edited or not row.homes):
-            ours = [above.key for above in path if above.key]
-            if ours or not path:
-                yield index, ours[-1] if ours else ""
+            heading = row.key
+        elif is_item and heading is not None and (row.edited or not row.homes):
+            yield index, heading

@@ -5,10 +5,13 @@ import zlib
 from collections.abc import Iterable
 from dataclasses import dataclass, field, replace
 
-NO_HEADING = 7  # The level of every other row, which is below that of any heading.
+_BOLD_HEADING = 7  # The level of a line that is all bold, which many use for a heading.
+NO_HEADING = 8  # The level of every other row, which is below that of any heading.
 _HEADING = re.compile(r"(#{1,6}) ")
+_BOLD = re.compile(r"(?:\*\*[^*\n]+\*\*|__[^_\n]+__):? *")
 _ITEM = re.compile(r"(?:[-*+]|\d+\.) ")
 _FENCE = re.compile(r" {0,3}(`{3,}(?!.*`)|~{3,})")
+_LINE = re.compile(r"^(?:<!--(?:(?!<!--|```)[\s\S])*?-->)?.*", re.MULTILINE)  # Or a whole comment.
 
 
 @dataclass
@@ -34,7 +37,9 @@ class Row:
 
     @property
     def level(self) -> int:
-        return len(match[1]) if (match := _HEADING.match(self.text)) else NO_HEADING
+        if match := _HEADING.match(self.text):
+            return len(match[1])
+        return _BOLD_HEADING if _BOLD.fullmatch(self.text) else NO_HEADING
 
     def copy(self) -> "Row":
         return replace(self, homes=dict(self.homes))
@@ -45,9 +50,10 @@ def checksum(text: str) -> int:
 
 
 def split_rows(text: str) -> list[Row]:
+    """A code block or a comment is one row, so that nothing is put into it or moved out of it."""
     rows: list[Row] = []
     gap, fence = 0, ""
-    for line in text.replace("\r\n", "\n").split("\n"):
+    for line in _LINE.findall(text.replace("\r\n", "\n").rstrip("\n")):
         if not (line.strip() or fence):
             gap += 1
             continue

@@ -6,8 +6,9 @@ import pytest
 
 from labelbot.model.override import Override
 from labelbot.notes.packing import pack, unpack
+from labelbot.text.digest import digest
 from tests.drafts.editing import drafted, edit, noted, update
-from tests.notes.samples import BREAKING, FEATURE, FIX, change, shape
+from tests.notes.samples import BREAKING, FEATURE, FIX, SKIP, change, shape
 
 LEAK, HANG = change(1, "Fix a leak", FIX), change(2, "Fix a hang", FIX)
 CRASH, STREAMS = change(3, "Fix a crash", FIX), change(4, "Add streams", FEATURE)
@@ -147,3 +148,92 @@ def test_a_reworded_entry_of_a_commit_follows_its_topic():
     assert shape(update(body, pushed(BREAKING))) == {
         "Breaking changes": ["No more leaks (c0ffee1234)"]
     }
+
+
+@pytest.mark.parametrize(
+    ("old", "new"),
+    [
+        ("- Fix a leak (#1)", "### Known issues\n\n- #1 is still slow"),
+        ("- Fix a leak (#1)", "### Known issues\n\n- It is still slow (#1)"),
+        ("- Fix a leak (#1)", "**Known issues**\n\n- #1 is still slow"),
+        ("## Bug fixes\n\n- Fix a leak (#1)", "## Known issues\n\n- It is still slow, see #1"),
+    ],
+)
+def test_a_known_issue_stays_put_at_any_depth_and_in_place_of_our_heading(start, old, new):
+    body = update(edit(start(LEAK), old, new), change(1, "Fix a leak", FEATURE), HANG)
+    assert new in body
+    assert "## Bug fixes\n\n- Fix a hang (#2)\n\n" in body
+    assert "New features" not in body
+
+
+def test_an_entry_that_was_commented_out_stays_whole_and_counts_as_deleted(start):
+    hidden = "<!--\n- Fix a hang (#2)\n-->"
+    body = update(edit(start(LEAK, HANG, CRASH), "- Fix a hang (#2)", hidden), LEAK, HANG, CRASH)
+    later = drafted(body, LEAK, change(2, "Fix a hang", BREAKING), CRASH)
+    assert later.text.index("Fix a leak") < later.text.index(hidden)
+    assert "its entry was deleted" in later.messages[0]
+
+
+def test_a_code_block_that_was_left_open_does_not_grow(start):
+    body = update(edit(start(LEAK, HANG), "(#1)", "(#1)\n\n```py"), LEAK, HANG)
+    assert update(body, LEAK, HANG) == body
+
+
+def test_a_deleted_entry_that_is_put_back_follows_its_pr_again(start):
+    body = update(edit(start(LEAK, HANG), "- Fix a hang (#2)\n", ""), LEAK, HANG)
+    body = update(edit(body, "(#1)", "(#1)\n- Fix a hang (#2)"), LEAK, HANG)
+    assert shape(update(body, LEAK, change(2, "End a hang", BREAKING))) == {
+        "Breaking changes": ["End a hang (#2)"],
+        "Bug fixes": ["Fix a leak (#1)"],
+    }
+
+
+def test_an_entry_rewritten_as_prose_gets_a_warning_when_it_is_breaking(start):
+    body = edit(start(LEAK, HANG), "- Fix a hang (#2)", "\nIt no longer hangs (#2).")
+    breaking = change(2, "Fix a hang", BREAKING)
+    assert "under another heading" in drafted(body, LEAK, breaking).messages[0]
+    assert drafted(f"Mind the hang (#2).\n\n{body}", LEAK, breaking).messages == ()
+
+
+def test_a_rewording_that_the_first_release_had_kept_stays_with_its_note():
+    body = update(edit(update("", noted(1, "One", "Two")), "Two", "Second"), noted(1, "One", "Two"))
+    later = drafted(as_first_released(body), noted(1, "Zero", "One", "Two"))
+    assert (fixes(later.text), later.messages) == (["Zero", "One", "Second"], ())
+
+
+def test_a_large_drafts_record_leaves_room_for_its_notes_and_still_tells_them_apart():
+    notes = {n: " ".join(digest(f"{n} {word}")[:10] for word in "abcde") for n in range(1, 1401)}
+    changes = [noted(n, note) for n, note in notes.items()]
+    first = drafted("", *changes)
+    assert first.attachment is None
+    assert len(first.text.partition("notes-end")[2]) < 20_000
+
+    body = edit(first.text, f"- {notes[1]} (#1)\n", "")
+    body = update(body, noted(1, "Zero", notes[1]), *changes[1:])
+    assert fixes(body)[:2] == ["Zero", f"{notes[2]} (#2)"]
+
+
+def test_a_persons_own_line_gets_a_warning_when_the_change_that_it_cites_leaves(start):
+    body = edit(start(LEAK, HANG), "- Fix a hang (#2)", "\n## The big one\n\n- No hangs (#2)")
+    later = drafted(update(body, LEAK, HANG), LEAK, change(2, "Fix a hang", SKIP))
+    assert "- No hangs (#2)" in later.text
+    assert later.messages == ("Warning: #2 has left the notes, but a line of yours cites it.",)
+
+
+def test_a_templates_bold_heading_keeps_its_entries_when_it_is_renamed():
+    def template(release):
+        return "\n\n".join(
+            f"**{title}**\n\n" + "\n".join(f"* {each.title} in #{each.number}" for each in changes)
+            for title, label in (("Fixes", FIX), ("Features", FEATURE))
+            if (changes := [each for each in release.changes if label in each.labels])
+        )
+
+    body = edit(update("", LEAK, template=template), "**Fixes**", "**Mended**")
+    body = update(body, LEAK, HANG, STREAMS, template=template)
+    assert re.findall(r"^\*.*", body, re.MULTILINE) == [
+        "**Mended**",
+        "* Fix a leak in #1",
+        "* Fix a hang in #2",
+        "**Features**",
+        "* Add streams in #4",
+    ]
