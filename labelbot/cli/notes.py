@@ -3,7 +3,8 @@
 import gc
 import re
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, redirect_stderr
+from io import StringIO
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
@@ -167,7 +168,12 @@ def _later_start(given: str | None, options: dict[str, Any]) -> "ReadFrom | None
     old, _, new = (given or "").rpartition("..")
     if old or options["load"]:
         return None
-    return lambda start: open_notes(f"{start}..{new}", saves_edits=False, **options).release
+
+    def read_from(start: str) -> "Release":
+        with redirect_stderr(StringIO()):  # The first reading has said all that this would.
+            return open_notes(f"{start}..{new}", saves_edits=False, **options).release
+
+    return read_from
 
 
 @contextmanager

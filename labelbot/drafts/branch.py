@@ -67,6 +67,19 @@ class BranchDrafts:
         has_page = any(each.draft.tag == tag for each in self.shelf.all)
         return None if has_page or tag == own.page.course.since else tag
 
+    def last_tagged(self) -> Shelved | None:
+        """Return the branch's latest kept draft whose tag has been pushed, if it is unpublished."""
+        tagged = [e for e in self.shelf.all if e.draft.tag in self.tags and e.branch == self.branch]
+        last = max((e for e in tagged if e.version), key=lambda e: e.version or (), default=None)
+        if not last or last.draft.published or not last.is_kept:
+            return None
+        return last if last.page.course.since in self.tags else None
+
+    def rivals(self) -> list[Shelved]:
+        """Return the other drafts that people have named for the branch, and that follow it."""
+        others = (each for each in self._on(self.branch) if each is not self.own)
+        return [each for each in others if not (each.has_proposed_tag or each.draft.is_pinned)]
+
     def doubles(self) -> list[Shelved]:
         """Return the drafts that the server began for the branch, and `own` has replaced."""
         here = self._on(self.branch)

@@ -1,6 +1,6 @@
 """Draft releases and their attachments."""
 
-from collections.abc import Mapping
+from collections.abc import Collection, Mapping
 from contextlib import suppress
 from hashlib import sha256
 from typing import Any
@@ -8,7 +8,7 @@ from typing import Any
 import requests
 
 from labelbot.github.answers import Answer, failure, login
-from labelbot.github.client import API_VERSION, TIMEOUT, Repo
+from labelbot.github.client import API_VERSION, PAGE_SIZE, TIMEOUT, Repo
 from labelbot.model.draft import Asset, Draft
 from labelbot.model.errors import NotFound, Rejected, Unavailable
 
@@ -17,9 +17,18 @@ def default_branch(repo: Repo) -> str:
     return str(repo.client.get(repo.path())["default_branch"])
 
 
-def list_releases(repo: Repo) -> list[Draft]:
-    """No address finds a draft by its tag, and only those who may push see drafts in the list."""
-    return list(map(_draft, repo.client.pages(repo.path("releases"))))
+def list_releases(repo: Repo, until: Collection[int] | None = None) -> list[Draft]:
+    """Return the releases, newest first: all, or whole pages `until` these ids have been seen.
+
+    No address finds a draft by its tag, and only those who may push see drafts in the list.
+    """
+    listed, unseen = list[Draft](), set(until or ())
+    for data in repo.client.pages(repo.path("releases")):
+        listed.append(_draft(data))
+        unseen.discard(data["id"])
+        if until is not None and not unseen and len(listed) % PAGE_SIZE == 0:
+            break
+    return listed
 
 
 def save_draft(repo: Repo, draft: Draft) -> Draft:

@@ -48,3 +48,23 @@ def test_a_refresh_and_a_second_run_read_only_what_changed(hub, bot, large, onli
     hub.requests.clear()
     assert "Breaking changes" in run()
     assert len(hub.requests) <= 6
+
+
+def test_old_releases_and_idle_packages_add_nothing_to_a_refresh(hub, bot, make_repo):
+    manifests = {f"{name}/package.json": f'{{"name": "{name}"}}' for name in "abcdef"}
+    repo = make_repo("notes: {keep_draft: true}", files=manifests)
+    with hub.quietly():
+        for number in range(210):
+            repo.create_release(f"a@0.{number}.0")
+        for name in "abcdef":
+            repo.tag(f"{name}@1.0.0")
+        land(repo, "Fix a leak", FIX, folder="c")
+    bot.run(draft_job(bot.ref(repo)))
+    with hub.quietly():
+        land(repo, "Fix a hang", FIX, folder="c")
+    hub.requests.clear()
+    bot.run(draft_job(bot.ref(repo)))
+
+    assert len(hub.requests) <= 8
+    (draft,) = (each for each in repo.releases if each.draft)
+    assert "Fix a hang" in draft.body

@@ -202,3 +202,56 @@ def test_two_refreshes_at_the_same_moment_leave_one_draft(hub, served):
     hub.faults.after("POST */releases", rival)
     land(served, "Fix a leak", FIX)
     assert [each.tag for each in served.releases] == ["v1.0.1"]
+
+
+def test_a_tag_that_comes_with_a_last_merge_gets_it_into_its_draft(hub, served):
+    land(served, "Add streams", FEATURE)
+    (release,) = served.releases
+    release.edit(release.body.replace("Add streams", "Streams, at last"))
+    with hub.together():
+        last = land(served, "Add pools", FEATURE)
+        served.tag("v1.1.0")
+    body = release.body
+    last.edit(title="Add other pools")
+    land(served, "Fix a hang", FIX)
+
+    assert release.body == body
+    assert drafts_of(served) == {
+        "v1.1.0": ("main", ["Streams, at last (#1)", "Add pools (#2)"]),
+        "v1.1.1": ("main", ["Fix a hang (#3)"]),
+    }
+
+
+def test_a_tag_behind_the_branchs_tip_leaves_later_changes_to_the_next_draft(served):
+    streams = land(served, "Add streams", FEATURE)
+    land(served, "Fix a hang", FIX)
+    served.tag("v1.1.0", streams.merge_commit)
+    assert drafts_of(served) == {
+        "v1.1.0": ("main", ["Add streams (#1)"]),
+        "v1.1.1": ("main", ["Fix a hang (#2)"]),
+    }
+
+
+def test_of_two_named_drafts_for_a_branch_the_kept_one_warns_of_the_other(served, online, notes):
+    land(served, "Add streams", FEATURE)
+    for tag in ("v1.1.0", "v2.0.0"):
+        notes("--repo", "octo/widgets", "--draft", tag)
+    land(served, "Fix a hang", FIX)
+    (kept,) = (each for each in served.releases if "Fix a hang" in each.body)
+    assert "the draft v1.1.0 targets main too, and is not kept current" in kept.body
+
+
+def test_a_draft_that_is_published_while_its_tag_is_read_is_not_altered(hub, served):
+    land(served, "Add streams", FEATURE)
+    (release,) = served.releases
+    body, looks = release.body, []
+
+    def publish_after_the_first_look():
+        looks.append(None)
+        release.draft = len(looks) == 1
+
+    hub.faults.before("GET */releases", publish_after_the_first_look, times=None)
+    with hub.together():
+        land(served, "Add pools", FEATURE)
+        served.tag("v1.1.0")
+    assert (release.draft, release.body) == (False, body)

@@ -98,3 +98,12 @@ def test_a_candidate_on_a_branch_leaves_both_lines_their_drafts(served, come_out
     assert drafts["v1.1.0"] == ("release/1.1", ["Add streams, at last (#1)"])
     assert drafts["v1.2.0"] == ("main", ["Add pools, at last (#2)", "Fix a hang (#3)"])
     assert drafts.keys() <= {"v1.1.0-rc1", "v1.1.0", "v1.2.0"}
+
+
+def test_the_command_and_the_server_agree_beside_an_older_lines_draft(served, online, notes):
+    served.branch("release/1.0")
+    pick(served, land(served, "Fix a leak", FIX), "release/1.0")
+    land(served, "Add streams", FEATURE)
+    kept = drafts_of(served)
+    notes("--repo", "octo/widgets", "--draft", "v1.1.0")
+    assert drafts_of(served) == kept

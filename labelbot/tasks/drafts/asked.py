@@ -5,6 +5,7 @@ from dataclasses import replace
 from typing import NamedTuple
 
 from labelbot.config.root import Config
+from labelbot.drafts.proposal import series_of
 from labelbot.drafts.shelf import Shelf, Shelved
 from labelbot.github import releases
 from labelbot.github.client import Repo
@@ -79,14 +80,19 @@ def _kept_by_the_server(
 def _earlier_draft(
     repo: Repo, shelf: Shelf, tag: str, release: Release, own: Shelved | None
 ) -> Shelved | None:
-    """Find the draft of a version that is to come out between the last release and this one."""
+    """Find the draft of a version that is to come out between the last release and this one.
+
+    A patch that an older series' branch is collecting may come out at any time, so it is none.
+    """
     version, last = version_of(tag), version_of(release.old or "")
     if not version or (release.old and not last):
         return None
     for each in reversed(shelf.waiting(())):
         is_between = (last.rank if last else ()) < each.rank < version.rank
         same_kind = each.version and each.version.prefix == version.prefix
-        if is_between and same_kind and each is not own and not _is_pushed(repo, each):
+        is_aside = last and series_of(each.branch or "") == last.rank[:2] != version.rank[:2]
+        is_earlier = is_between and same_kind and not is_aside and each is not own
+        if is_earlier and not _is_pushed(repo, each):
             return each
     return None
 

@@ -1,18 +1,22 @@
 """The drafts that `notes.keep_draft` keeps current: one for each branch and package."""
 
+from collections.abc import Iterator
+from contextlib import contextmanager
 from dataclasses import replace
 
 from labelbot.drafts.branch import BranchDrafts
+from labelbot.drafts.page import read_page
 from labelbot.drafts.proposal import is_released_from, proposed_tag
 from labelbot.drafts.shelf import Shelf, Shelved
 from labelbot.github import releases
 from labelbot.model.change import Release
+from labelbot.model.draft import Draft
 from labelbot.model.errors import Forbidden, LabelbotError, UsageError
 from labelbot.model.github import RepoRef
 from labelbot.model.jobs import Job, JobKind
 from labelbot.model.stored import DraftArgs
 from labelbot.tasks.configuration import load_config
-from labelbot.tasks.drafts.plan import plan_write
+from labelbot.tasks.drafts.plan import DraftWrite, plan_write
 from labelbot.tasks.drafts.project import Project, open_project
 from labelbot.tasks.scope import Scope
 from labelbot.text.counts import counted
@@ -45,47 +49,80 @@ class _Keeper:
     def __init__(self, scope: Scope, project: Project, branch: str) -> None:
         self._scope, self._project, self.branch = scope, project, branch
         self.other_branches: set[str] = set()  # Those that have kept drafts too.
+        self._listed: list[Draft] | None = None  # Dropped after whatever takes time, or writes.
+        self._failures: list[LabelbotError] = []
 
     def keep_all(self) -> None:
-        """A package whose draft cannot be written holds up no other."""
-        failures: list[LabelbotError] = []
-        for index, package in enumerate(self._project.packages(self.branch)):
-            try:
-                self._keep(package, is_main=not index)
-            except (UsageError, Forbidden) as error:
-                failures.append(error)
-        if failures:
-            raise failures[0]
-
-    def _keep(self, package: str | None, is_main: bool) -> None:
-        project = self._project
-        whole = project.unreleased(package, self.branch)
+        """Read history first and the drafts last, so that an edit has no time to come between."""
+        project, unreleased = self._project, {}
         is_trunk = self.branch == project.default_branch
-        if not (is_trunk or is_main or is_released_from(self.branch, whole)):
-            return
+        for index, package in enumerate(project.packages(self.branch)):
+            with self._holding_up_no_other():
+                whole = project.unreleased(package, self.branch)
+                if is_trunk or not index or is_released_from(self.branch, whole):
+                    unreleased[package] = whole
+        for package, whole in unreleased.items():
+            with self._holding_up_no_other():
+                self._keep(package, whole)
+        if self._failures:
+            raise self._failures[0]
+
+    @contextmanager
+    def _holding_up_no_other(self) -> Iterator[None]:
+        try:
+            yield
+        except (UsageError, Forbidden) as error:
+            self._failures.append(error)
+
+    def _keep(self, package: str | None, whole: Release) -> None:
         drafts = self._drafts(whole)
         self.other_branches |= drafts.other_branches()
-        if self._finish(package, drafts):
-            drafts = self._drafts(whole)
-        release = self._narrowed(package, drafts)
-        if release is not whole:  # Look last, so that an edit has next to no time to come between.
-            drafts = self._drafts(whole)
+        self._give_to_other_tag(package, drafts)
+        self._end_at_tag(package, self._drafts(whole))
+        release = self._narrowed(package, self._drafts(whole))
+        if release is not whole:
+            self._listed = None
+        drafts = self._drafts(whole)
         if drafts.own or any(change.status.shipped for change in release.changes):
             self._write(drafts, release)
 
     def _drafts(self, whole: Release) -> BranchDrafts:
-        shelf, project = Shelf(releases.list_releases(self._scope.repo), whole), self._project
+        if self._listed is None:
+            self._listed = self._project.list_releases()
+        shelf, project = Shelf(self._listed, whole), self._project
         is_us = self._scope.identity.is_us
         return BranchDrafts(shelf, whole, self.branch, project.default_branch, project.tags, is_us)
 
-    def _finish(self, package: str | None, drafts: BranchDrafts) -> bool:
+    def _apply(self, write: DraftWrite) -> None:
+        if write.changes:
+            self._listed = None
+        write.write(self._scope.repo)
+
+    def _apply_unless_changed(self, write: DraftWrite) -> None:
+        """Look again first. Whoever has just pushed a tag is about to edit or publish its draft."""
+        self._listed = self._project.list_releases()
+        if write.old in self._listed:
+            self._apply(write)
+
+    def _give_to_other_tag(self, package: str | None, drafts: BranchDrafts) -> None:
         """Give the draft, with its hand edits, to a tag that was pushed under another name."""
         repo, own, tag = self._scope.repo, drafts.own, drafts.outrun_by()
-        if not (own and tag) or releases.commits_after(repo, tag, self.branch) is None:
-            return False
-        tagged = self._project.between(package, own.page.course.since, tag)
-        plan_write(own.draft, own.page, tagged, self._project.config, own.draft.target).write(repo)
-        return True
+        if own and tag and releases.commits_after(repo, tag, self.branch) is not None:
+            self._apply_unless_changed(self._for_tag(package, own, tag))
+
+    def _end_at_tag(self, package: str | None, drafts: BranchDrafts) -> None:
+        """Update a draft whose tag was pushed, if that tag has other changes than the draft.
+
+        A tag often comes with a last commit, or seconds after a merge, before we have listed it.
+        """
+        if last := drafts.last_tagged():
+            write = self._for_tag(package, last, last.draft.tag)
+            if read_page(write.new.body).changes != last.page.changes:
+                self._apply_unless_changed(write)
+
+    def _for_tag(self, package: str | None, kept: Shelved, tag: str) -> DraftWrite:
+        tagged = self._project.between(package, kept.page.course.since, tag)
+        return plan_write(kept.draft, kept.page, tagged, self._project.config, kept.draft.target)
 
     def _narrowed(self, package: str | None, drafts: BranchDrafts) -> Release:
         """Start where an earlier version's draft ends, and end where a person pinned this one."""
@@ -111,10 +148,11 @@ class _Keeper:
         page = replace(page, course=course, proposed_tag=proposed)
         pin = own and own.pin
         warnings = [_left_behind(each) for each in drafts.doubles() if not each.is_untouched]
+        warnings += [_not_current(each, self.branch) for each in drafts.rivals()]
         if pin and release.head != drafts.release.head:
             warnings.append(_pinned(pin, self.branch, drafts.release, release))
         old, named = own.draft if own else None, replace(release, new=tag, tagged=True)
-        plan_write(old, page, named, config, pin or self.branch, warnings).write(self._scope.repo)
+        self._apply(plan_write(old, page, named, config, pin or self.branch, warnings))
         if not own:  # Another run may have begun one at the same moment. Both keep the same one.
             drafts = self._drafts(drafts.release)
         for double in (each for each in drafts.doubles() if each.is_untouched):
@@ -125,6 +163,13 @@ def _left_behind(double: Shelved) -> str:
     return (
         f"Warning: the draft {double.draft.tag} has hand edits, and is no longer kept current. "
         "Copy them here, and delete it."
+    )
+
+
+def _not_current(rival: Shelved, branch: str) -> str:
+    return (
+        f"Warning: the draft {rival.draft.tag} targets {branch} too, and is not kept current. "
+        "Pin it to the commit at which it ends, or delete it."
     )
 
 

@@ -12,6 +12,7 @@ from labelbot.github.client import Repo
 from labelbot.github.contents import read_file
 from labelbot.github.history import read_tags
 from labelbot.model.change import Release
+from labelbot.model.draft import Draft
 from labelbot.model.override import Overrides
 from labelbot.model.stored import HISTORY
 from labelbot.notes.categorize import categorize
@@ -49,6 +50,13 @@ class Project:
     @cached_property
     def tags(self) -> Collection[str]:
         return read_tags(self._repo)
+
+    def list_releases(self) -> list[Draft]:
+        """Return every draft, and the recent releases. A new draft joins the list at its top."""
+        facts = self._repo.cache.stored.facts
+        listed = releases.list_releases(self._repo, until=facts.get("drafts"))
+        facts["drafts"] = [each.id for each in listed if not each.published]
+        return listed
 
     def has_branch(self, branch: str) -> bool:
         if branch in self._repo.cache.tips:
