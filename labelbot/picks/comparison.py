@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from labelbot.config.picks import PicksConfig
 from labelbot.labels.kinds import kinds_of
-from labelbot.model.change import Change, Release
+from labelbot.model.change import Change, Release, Status
 from labelbot.model.kinds import TopicKind
 from labelbot.picks.states import Pick, State
 from labelbot.text.patterns import name_matches
@@ -14,6 +14,7 @@ from labelbot.text.versions import version_in, version_of
 
 DEFAULT_BRANCH = "the default branch"  # What trunk is called if the user did not name it.
 _LIKELY = 0.6  # Less certain guesses would drown the real fixes.
+_TRIED = "the branch had it and reverted it"
 
 
 class Wanted(NamedTuple):
@@ -35,7 +36,13 @@ class Comparison:
     def wanted(self) -> list[Wanted]:
         """Return the missing fixes, and what a label or a milestone asked for, in trunk's order."""
         missing = (p for p in self.in_state(State.MISSING) if p.change.status.shipped)
-        return [Wanted(pick, why) for pick in missing if (why := self._reason(pick.change))]
+        own = (pick.change for pick in self.in_state(State.BRANCH_ONLY))
+        tried = {n for c in own if c.status is Status.REVERTED for n in (c.number, *c.related) if n}
+        return [
+            Wanted(pick, f"{why}, but {_TRIED}" if pick.change.number in tried else why)
+            for pick in missing
+            if (why := self._reason(pick.change))
+        ]
 
     def at_risk(self) -> list[Pick]:
         """Return what the branch alone has and did not take back, which trunk's release lacks."""

@@ -102,6 +102,13 @@ def test_a_pick_that_trunk_reverted_and_landed_again_needs_nothing(project):
     assert "git cherry-pick" not in offline(project)
 
 
+def test_a_fix_that_the_branch_took_back_is_offered_with_a_word_of_that(project):
+    copy = pick(project, project.commit("fix: plug a leak (#2)"))
+    project.on(BRANCH)
+    project.revert(copy)
+    assert "plug a leak (a fix, but the branch had it and reverted it)" in offline(project)
+
+
 def test_a_fix_that_trunk_took_back_is_not_offered(project):
     project.revert(project.commit("fix: plug a leak (#2)"))
     assert "git cherry-pick" not in offline(project)
