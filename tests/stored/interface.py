@@ -25,6 +25,7 @@ from labelbot.jobs.queue import open_queue
 from labelbot.model.diff import Finding
 from labelbot.store.store import Store
 from labelbot.web.app import create_app
+from tests.history.project import Project
 from tests.labels.history import past
 
 HERE = Path(__file__).parent
@@ -51,6 +52,7 @@ def public_names(scratch):
         *_metrics(url),
         *(f"input {name}" for name in action["inputs"]),
         *_notes(scratch),
+        *_fields("picks", _picks(scratch)),
         *_fields("diff", findings_json("octo/widgets", [Finding(1)], [])),
         *_fields("jobs", json.loads(_run("jobs", "--format", "json", DATABASE_URL=url))),
         *_fields("report", dict.fromkeys(reports._ReportSchema().fields)),
@@ -122,6 +124,18 @@ def _notes(scratch):
         yield from _fields("notes", json.loads(_run(*notes, "json", "--suggest")))
         header = _run(*notes, "csv").lstrip("\ufeff").splitlines()[0]
     yield from (f"column {name}" for name in header.split(","))
+
+
+def _picks(scratch):
+    """Its changes have the fields of the notes' too, which are listed once, with those."""
+    project = Project(scratch / "widgets")
+    project.commit("fix: end a hang (#1)")
+    where = ("--clone", str(project.directory), "--offline")
+    data = json.loads(_run("picks", "v1.0.0", "--trunk", "main", *where, "--format", "json"))
+    (of_notes,) = json.loads(_run("notes", "v1.0.0..main", *where, "--format", "json"))["changes"]
+    (change,) = data["changes"]
+    assert change.keys() > of_notes.keys()
+    return data | {"changes": [dict.fromkeys(change.keys() - of_notes.keys())]}
 
 
 def _fields(source, value, path=""):
