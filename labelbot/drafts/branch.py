@@ -4,6 +4,7 @@ from collections.abc import Callable, Collection
 from dataclasses import dataclass
 from functools import cached_property
 
+from labelbot.drafts.page import Course
 from labelbot.drafts.proposal import series_of, starts_a_series
 from labelbot.drafts.shelf import Shelf, Shelved
 from labelbot.model.change import Release
@@ -59,7 +60,7 @@ class BranchDrafts:
     def outrun_by(self) -> str | None:
         """Return the tag that has come out under another name than the one that we proposed."""
         own, tag = self.own, self.release.old
-        if not (own and own.has_proposed_tag) or own.page.course.since not in self.tags:
+        if not (own and own.has_proposed_tag) or not self._starts_at_a_tag(own):
             return None
         since, last = version_of(own.page.course.since or ""), version_of(tag or "")
         if since and last and last.rank < since.rank:  # It starts after a branch's candidate.
@@ -71,9 +72,8 @@ class BranchDrafts:
         """Return the branch's latest kept draft whose tag has been pushed, if it is unpublished."""
         tagged = [e for e in self.shelf.all if e.draft.tag in self.tags and e.branch == self.branch]
         last = max((e for e in tagged if e.version), key=lambda e: e.version or (), default=None)
-        if not last or last.draft.published or not last.is_kept:
-            return None
-        return last if last.page.course.since in self.tags else None
+        is_waiting = last and last.is_kept and not last.draft.published
+        return last if last and is_waiting and self._starts_at_a_tag(last) else None
 
     def rivals(self) -> list[Shelved]:
         """Return the other drafts that people have named for the branch, and that follow it."""
@@ -104,6 +104,11 @@ class BranchDrafts:
                 for final in finals
             )
         ]
+
+    def _starts_at_a_tag(self, each: Shelved) -> bool:
+        """Whether it is known to start at a pushed tag, or else at the project's beginning."""
+        course = each.page.course
+        return course.since in self.tags if course.since else course != Course()
 
     def _has_an_end(self, each: Shelved) -> bool:
         """Whether it ends behind the branch's tip: at a commit, or on a branch cut from this."""

@@ -255,3 +255,18 @@ def test_a_draft_that_is_published_while_its_tag_is_read_is_not_altered(hub, ser
         land(served, "Add pools", FEATURE)
         served.tag("v1.1.0")
     assert (release.draft, release.body) == (False, body)
+
+
+def test_a_projects_first_tag_gets_the_draft_and_its_edits(make_repo):
+    repo = make_repo(KEEP)
+    land(repo, "Add streams", FEATURE)
+    (release,) = repo.releases
+    release.edit(release.body.replace("Add streams", "Streams, at last"))
+    repo.tag("v0.1.0")
+    land(repo, "Fix a hang", FIX)
+
+    assert (release.tag, shape(release.body)["New features"][0]) == (
+        "v0.1.0",
+        "Streams, at last (#1)",
+    )
+    assert drafts_of(repo)["v0.1.1"] == ("main", ["Fix a hang (#2)"])
