@@ -4,11 +4,11 @@ import re
 from collections.abc import Collection, Mapping, Sequence
 from typing import NamedTuple
 
-from labelbot.changelog.blocks import Kind
+from labelbot.changelog.blocks import DEFINITION, Kind
 from labelbot.changelog.memory import Memory
 from labelbot.changelog.merge import Citations, Written
 from labelbot.changelog.news import Edition
-from labelbot.changelog.page import Page, Piece, page_of
+from labelbot.changelog.page import Page, Piece, lines_of, page_of
 from labelbot.changelog.place import family, unreleased_section
 from labelbot.changelog.reader import Changelog, ReleaseSection
 
@@ -53,6 +53,7 @@ def hand_over(
             previous = page.add(piece, source, previous)
     for piece in moved:  # Only now, since removing an entry changes the gap above the next.
         left.remove(piece)
+    _move_links(left, page, moved)
     emptied = {piece.path[:depth] for piece in moved for depth in range(len(piece.path) + 1)}
     headings = {p.text for p in source if p.kind is Kind.HEADING and p.path in emptied}
     left.drop_empty_headings(headings & {piece.text for piece in page.pieces})
@@ -64,6 +65,17 @@ def hand_over(
         elsewhere = {log.text_of(b) for b in log.blocks if b.kind is Kind.ITEM} - taken
         earlier = [each for each in ours if each.text not in elsewhere]
     return Handover({pending: left.pieces}, earlier, sum(map(_is_entry, left.pieces)))
+
+
+def _move_links(left: Page, page: Page, moved: Sequence[Piece]) -> None:
+    """Let the link definitions under Unreleased follow, if all are those of the moved entries."""
+    links = [piece for piece in left.pieces if piece.kind is Kind.DEFINITION]
+    text = " ".join(piece.text for piece in moved).casefold()
+    labels = (DEFINITION.match(piece.lines[0]) for piece in links)
+    if links and all(e and (e["label"] or e["name"]).casefold() in text for e in labels):
+        page.append(Piece(Kind.DEFINITION, lines_of(links)[len(links[0].gap) :], ()))
+        for piece in links:
+            left.remove(piece)
 
 
 def _is_entry(piece: Piece) -> bool:

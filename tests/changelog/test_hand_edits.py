@@ -7,7 +7,7 @@ import pytest
 from labelbot.model.errors import UsageError
 from labelbot.notes.changelog import with_version
 from tests.changelog.writing import LEAK, LID, URL, File
-from tests.notes.samples import FIX, SKIP, change, release
+from tests.notes.samples import FEATURE, FIX, SKIP, change, release
 
 OLD = "## 1.0.0 - 2025-01-02\n\n### Added\n\n- A kettle (#1)\n\n### Fixed\n\n- A dent (#1)\n"
 HEADING = "## 1.1.0 - 2025-06-15\n\n"
@@ -180,3 +180,14 @@ def test_entries_keep_their_spacing_when_they_leave_unreleased(heading, gap):
     after = File(f"## Unreleased\n\n{entries}{older}").write(LID, LEAK)
 
     assert after == f"## Unreleased\n\n## 1.1.0\n\n{entries}{older}"
+
+
+def test_the_links_of_entries_leave_unreleased_with_them():
+    links = f"[#2]: {URL}/pull/2\n[#3]: {URL}/pull/3\n"
+    entries = f"### Added\n\n- A lid ([#2])\n- No leak ([#3])\n\n{links}\n"
+    older = f"## 1.0.0\n\n### Added\n\n- A kettle ([#1])\n\n[#1]: {URL}/pull/1\n"
+    file = File(f"## Unreleased\n\n{entries}{older}")
+
+    assert file.write(LID, LEAK) == f"## Unreleased\n\n## 1.1.0\n\n{entries}{older}"
+    assert "(#4)" not in file.write(LID, LEAK, change(4, "Add a tap", FEATURE))
+    assert f"([#3])\n- Add a tap ([#4])\n\n{links}[#4]: {URL}/pull/4\n\n## 1.0.0" in file.text
