@@ -25,6 +25,8 @@ from labelbot.changelog.section_form import (
 
 _RELEASES = 40
 _ENTRIES = 80
+# This many releases show today's habits, if they have this many entries among them.
+_FEW_RELEASES, _FEW_ENTRIES = 3, 15
 
 
 @dataclass(frozen=True)
@@ -45,15 +47,13 @@ def learn_form(
     unique = {each.start: each for each in nearest if each is not own and not each.unreleased}
     planned = [each for each in log.releases if each is not own and each.version]
     models = list(unique.values())[:_RELEASES] or planned
-    entries: list[Entry] = []
-    for release in models:
-        entries += log.entries(release)[: _ENTRIES // 2] if len(entries) < _ENTRIES else ()
+    recent, entries = _recent(log, models)
     is_blank = not entries
     unreleased = unreleased_section(log)
     whole = [each for each in (own, None if unreleased is own else unreleased) if each]
     pending = [_theirs(log, each, edition.tag if each is own else None, memory) for each in whole]
     sections = learn_section_form(log, pending if is_blank else models)
-    learn_spacing(sections, (whole if is_blank else models)[:8])
+    learn_spacing(sections, (whole if is_blank else recent)[:8])
     if is_blank:
         found = (entry for release in pending for entry in log.entries(release))
         entries = [e for e in found if not any(words in e.text for words in own_words)][:_ENTRIES]
@@ -73,6 +73,18 @@ def learn_form(
         named = (name for e in entries if _about_people(e) for name in PERSON.findall(e.text))
         form = replace(form, person=usual_spelling(named))
     return Form(models, sections, form, is_blank, next(welcomes, None))
+
+
+def _recent(
+    log: Changelog, models: Sequence[ReleaseSection]
+) -> tuple[Sequence[ReleaseSection], list[Entry]]:
+    """Return the nearest releases, as many as show how entries are written, and their entries."""
+    entries: list[Entry] = []
+    for count, release in enumerate(models, 1):
+        entries += log.entries(release)[: _ENTRIES // 2]
+        if len(entries) >= (_FEW_ENTRIES if count >= _FEW_RELEASES else _ENTRIES):
+            return models[:count], entries
+    return models, entries
 
 
 def _theirs(

@@ -61,7 +61,8 @@ def learn_section_form(log: Changelog, releases: Sequence[ReleaseSection]) -> Se
                 form.indent = indent
             form.weights[path] = form.weights.get(path, 0) + _FADING**age
         if topics := [path for path in listing if not (path and is_about_people(path[-1]))]:
-            flatness += _FADING**age * (-1 if any(topics) else 1)
+            # Faster, or a long past without headings would outvote years with them.
+            flatness += _FADING ** (2 * age) * (-1 if any(topics) else 1)
         order.append(list(found))
         for path, heading in found.items():
             form.headings.setdefault(path, heading._replace(indent=listing.get(path, 0)))

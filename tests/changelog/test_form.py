@@ -5,7 +5,7 @@ import pytest
 from labelbot.model.change import Note
 from labelbot.model.errors import UsageError
 from tests.changelog.writing import LEAK, LID, URL, added
-from tests.notes.samples import BREAKING, CUDA, FIX, change, configured
+from tests.notes.samples import BREAKING, CUDA, FEATURE, FIX, change, configured
 
 
 def five(entry):
@@ -341,3 +341,13 @@ def test_a_file_of_changesets_gets_the_bumps_that_it_has_not_had_yet(theirs):
         "## 1.1.0\n\n### Major Changes\n\n- Boil sooner (#5)\n\n### Minor Changes\n\n"
         "- Add a lid (#2)\n\n### Patch Changes\n\n- Stop a leak (#3)\n\n"
     )
+
+
+def test_recent_habits_outvote_a_longer_past():
+    new = "### Added\n\n" + "- A thing (#1)\n" * 5
+    old = "\n".join(["* A thing #1 by @ann\n"] * 12)
+    before = "\n".join(f"## 0.{n}.0\n\n{new if n > 26 else old}" for n in range(30, 0, -1))
+
+    after = added(before, LID, change(4, "Add a tap", FEATURE))
+
+    assert after.startswith("## 1.1.0\n\n### Added\n\n- Add a lid (#2)\n- Add a tap (#4)\n\n")
