@@ -59,6 +59,8 @@ def explain(change: Change, release: Release) -> str:
 
 
 def _verdict(change: Change) -> str:
+    if change.merged_into and change.status.shown:
+        return "Listed with another"
     is_guessed = change.guess and change.status is Status.UNCATEGORIZED
     return "Listed by a guess" if is_guessed else _VERDICTS[change.status]
 

@@ -73,6 +73,13 @@ def test_why_gives_the_reason(saved):
     assert "because the title says `Fix`." in said
 
 
+def test_why_does_not_say_that_a_guess_placed_a_merged_change(saved, folder):
+    (folder / "own.toml").write_text("[2]\nmerge_into = 1\n")
+    asked = ["why", "2", "--load", saved, "--offline", "--overrides", "own.toml"]
+    said = CliRunner().invoke(main, asked).stdout
+    assert "Listed with another (uncategorized): merged into the entry of #1" in said
+
+
 def test_saved_guesses_are_neither_learned_from_nor_taken_for_edits(notes, saved, folder):
     first = notes("--load", saved, "--offline", "--format=json").stdout
     (folder / "again.json").write_text(first.replace('"bug fixes"', '"performance"'))
