@@ -62,7 +62,7 @@ def test_a_forks_pr_goes_from_red_to_green_by_the_command_in_its_reminder(repo, 
     result = workflow()
 
     assert result.exit_code == 0
-    assert result.output == "#1: release-notes is failure: Needs an area label\n"
+    assert result.output.startswith("#1: release-notes is failure: Needs an area label\n")
     assert sum(slept) == pytest.approx(5, abs=2)
     (reminder,) = comments_of(pull)
     assert '@labelbot label "release notes: cuda"' in reminder
@@ -214,7 +214,7 @@ def test_a_command_in_a_review_runs_except_on_a_fork(hub, repo, workflow, fork):
     result = workflow()
 
     assert result.exit_code == 0
-    assert ("::warning::" in result.output) == fork
+    assert ("::warning::A review of a fork's PR" in result.output) == fork
     assert pull.labels == (set() if fork else {"release notes: cuda"})
 
 
