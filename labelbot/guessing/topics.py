@@ -1,5 +1,6 @@
 """Guessing a change's topic, from the shipped model and from the project's own habits."""
 
+import re
 from collections.abc import Sequence
 from functools import cache, cached_property, lru_cache, partial
 
@@ -25,6 +26,13 @@ _TYPED_BIAS = "bias:typed"  # People who type a prefix word the rest differently
 _OWN_BIAS = "bias:own"
 _PASSES = 4
 _TELLING = 0.25  # The least weight for which a word is given as the reason.
+# Such a commit often changes source files, where the version is kept.
+_RELEASE = re.compile(
+    r"\W*+(?:(?:prepare|prep|bump|cut|publish|tag|release[ds]?|version|for|to|the)\W++)*+"
+    r"v?\d+\.\d[\w.+-]*+(?: release)?\W*+",
+    re.IGNORECASE,
+)
+_SURE = 0.98
 
 _FILES = {
     Role.TEST: "tests",
@@ -78,6 +86,8 @@ class TopicGuesser:
 
     def guess(self, change: Change, *, announced: bool = False) -> Guess | None:
         """Return None if nothing hints at a topic. An `announced` change is not internal work."""
+        if not announced and _RELEASE.fullmatch(change.title[:80]):
+            return Guess(None, TopicKind.INTERNAL.topic, _SURE, "its title only names a release")
         seen = look(change, self._setting)
         if not (seen.roles or any(seen.senses)):
             return None

@@ -31,6 +31,8 @@ CODE, TEST = "src/kettle/boil.py", "tests/test_boil.py"
         ("Add a job for Windows", [".github/workflows/test.yml"], "devs"),
         ("Upgrade serde to 1.0.200", ["Cargo.toml", "Cargo.lock"], "dependencies"),
         ("Bump version to 2.1.0", ["Cargo.toml", "Cargo.lock"], "devs"),
+        ("v9.7.4", [CODE, "package.json"], "devs"),
+        ("Prepare the 2.1.0rc1 release", [CODE], "devs"),
         # In doubt, a fix stays in view.
         ("Refactor the timer to fix a deadlock", [CODE], "bug fixes"),
         ("Fix a regression by pinning serde", ["Cargo.toml", "Cargo.lock"], "bug fixes"),
