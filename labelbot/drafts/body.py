@@ -38,7 +38,7 @@ def draft_body(
     template: Template | None = None,
     other_warnings: Sequence[str] = (),
 ) -> DraftBody:
-    """Bring a page up to date. Nobody reads the server's messages, so its drafts hold them."""
+    """Return the page's body, brought up to date. In a kept draft, it holds the warnings too."""
 
     def content(of: Release) -> list[DraftSection]:
         return draft_content(of, config, template(of) if template else None)
@@ -73,7 +73,7 @@ def draft_body(
 
 
 def _fits(body: str) -> bool:
-    """Count bytes, which is the strictest reading, and the CRLF with which a browser saves."""
+    """Whether it is within GitHub's limit, counted in bytes and with a browser's CRLF."""
     size = len(body.encode(errors="replace")) + body.count("\n") - body.count("\r\n")
     return size <= MAX_BODY - _ROOM_FOR_EDITS
 

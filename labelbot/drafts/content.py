@@ -41,7 +41,7 @@ class DraftSection:
 
 
 def draft_content(release: Release, config: Config, rendered: str | None) -> list[DraftSection]:
-    """`rendered` is what the project's template makes of the release, if it has one."""
+    """Return the draft's sections. `rendered` is the text of the project's template, if any."""
     parts = outline(release, config)
     if rendered is None:
         sections = _default_layout(release, config, parts)
@@ -101,7 +101,7 @@ def _read_template(rows: list[Row], parts: list[Part]) -> list[DraftSection]:
         else:
             note = row.text[:_NOTE_LENGTH]
             line = DraftLine(_unique("prose", used), row.text, section.key, note=note, gap=row.gap)
-            # Some templates have a bold line where others have a heading.
+            # A line such as `**Fixes:** 3` or `<summary>` groups the entries below it.
             prose = f"\n{_words(row)}" if row.text.startswith(("**", "__", "<")) else prose
         section.lines.append(line)
     return sections
@@ -119,7 +119,7 @@ def _take_entry(row: Row, unplaced: dict[str, list[Entry]]) -> str:
 
 
 def _words(row: Row) -> str:
-    """Leave numbers out: a heading stays the same one when its version or its count changes."""
+    """Return its words without numbers, so that a heading outlasts a new version or count."""
     return " ".join(re.findall(r"[^\W\d_]+", row.text.casefold()))[:_NOTE_LENGTH]
 
 

@@ -96,7 +96,7 @@ def _update_lines(passages: list[_Passage], lines: Mapping[str, DraftLine]) -> d
 
 
 def _take_wording(row: Row, line: DraftLine) -> None:
-    """A row that a person has changed back to our wording is ours again."""
+    """Give an unedited row the line's text. One that a person has changed back is ours again."""
     if not row.edited or (row.text == line.text and len(row.homes) == 1):
         row.text, row.edited = line.text, False
     if line.gap is not None:
@@ -128,7 +128,7 @@ def _add(
 
 
 def _interleave(rows: list[Row], following: dict[str | None, list[Row]]) -> Iterator[Row]:
-    """What follows nothing goes above our first row, and so below a person's introduction."""
+    """Yield the rows with what follows each. What follows None goes above the first of ours."""
     for row in rows:
         if row.key:
             yield from following.pop(None, ())

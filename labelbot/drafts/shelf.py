@@ -55,7 +55,7 @@ class Shelved:
 
     @property
     def pin(self) -> str | None:
-        """The commit that a person chose as its target. `--draft` gives a branch's tip unasked."""
+        """The commit that a person chose as its target, and not one that `--draft` set."""
         course = self.page.course
         by_first_release = course == Course() and START in self.draft.body and not self.is_kept
         ours = self.draft.target == course.target or (by_first_release and self.page.checksums)

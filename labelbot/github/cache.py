@@ -45,14 +45,13 @@ class Stored(msgspec.Struct):
     steps: dict[str, Step] = {}  # By the commit at which each ends.
     comparisons: dict[str, Comparison] = {}  # By `BASE..TIP`.
     pulls: dict[int, dict[str, Any] | None] = {}  # As GraphQL gave them. None is no PR.
-    edits: dict[int, dict[str, Any]] = {}  # Of those of `pulls` that were edited after merging.
     brought_by: dict[str, int | None] = {}  # The PR of each commit that does not name it.
     facts: dict[str, Any] = {}
 
 
 @dataclass
 class Cache:
-    """An empty one knows nothing, and sends every question to GitHub."""
+    """What is stored, and where branches are now. With an empty one, all is read from GitHub."""
 
     stored: Stored = field(default_factory=Stored)
     default_branch: str | None = None

@@ -72,7 +72,7 @@ def _bring_up_to_date(repo: Repo, cache: Cache, branches: Sequence[str]) -> None
     gone = {name for n, name in enumerate(labels) if answer[f"l{n}"] != {"name": name}}
     for number, pull in list(stored.pulls.items()):
         if gone.intersection(_labels(pull)):
-            _forget(stored, number)
+            del stored.pulls[number]
     _forget_updated(repo, stored, answer["updated"])
 
 
@@ -82,26 +82,21 @@ def _forget_updated(repo: Repo, stored: Stored, page: Node) -> None:
     stored.updated_at = max([since, *(pull["updatedAt"] for pull in page["nodes"])])
     for pages_left in reversed(range(len(stored.pulls) // PAGE_SIZE + 1)):
         for pull in page["nodes"]:
-            _compare(stored, pull)
+            _forget_if_changed(stored, pull)
         if not page["pageInfo"]["hasNextPage"] or page["nodes"][-1]["updatedAt"] <= since:
             return
         if pages_left:
             page = _query(repo, [_UPDATED], page["pageInfo"]["endCursor"])["updated"]
-    stored.pulls, stored.edits, stored.brought_by = {}, {}, {}
+    stored.pulls, stored.brought_by = {}, {}
 
 
-def _compare(stored: Stored, pull: Node) -> None:
+def _forget_if_changed(stored: Stored, pull: Node) -> None:
     known = stored.pulls.get(pull["number"]) or {}
     if any(known.get(name) != pull[name] for name in _COMPARED):
-        _forget(stored, pull["number"])
+        stored.pulls.pop(pull["number"], None)
     # GitHub may tie commits to their PR only after we have asked.
     if (commit := pull["mergeCommit"]) and stored.brought_by.get(commit["oid"], 0) is None:
         stored.brought_by = {sha: number for sha, number in stored.brought_by.items() if number}
-
-
-def _forget(stored: Stored, number: int) -> None:
-    stored.pulls.pop(number, None)
-    stored.edits.pop(number, None)
 
 
 def _labels(pull: Node | None) -> list[str]:

@@ -28,7 +28,11 @@ class Marking:
 def plan_marks(
     reader: ThreadReader, release: Release, publication: Publication, config: ReleasedConfig
 ) -> Marking:
-    """What an earlier line had too is told only if it knows of that line, and so is not misled."""
+    """Return the marks that the release's threads lack.
+
+    A change that an earlier line shipped too is marked only if it has that line's mark. Otherwise
+    the comment would suggest that this release was the first to have it.
+    """
     new, again = (_threads(reader, each, config) for each in audiences(release))
     told = {n: each for n, each in again.items() if is_marked(each, config)}
     marks = [mark_for(each, publication, config) for each in (new | told).values()]
@@ -42,7 +46,10 @@ def plan_marks(
 
 
 def write_mark(repo: Repo, mark: Mark) -> bool:
-    """Return False if the thread is locked. A double goes last, once its tags are in the first."""
+    """Write it, and return False if the thread is locked.
+
+    A doubled comment is deleted last, once its tags are in the first one.
+    """
     thread = mark.thread
     if thread.locked:
         return False
