@@ -141,7 +141,8 @@ def sustained(hub: FakeGitHub, server: Server, count: int, rate: float) -> bool:
     server.settle(timeout=600)
     verdicts = ((pull.checks, "success" if pull.labels else "failure") for pull in pulls)
     right = sum([check.conclusion for check in checks] == [wanted] for checks, wanted in verdicts)
-    _, working, answering = (now[1] - then[1] for now, then in zip(usage(pid), before, strict=True))
+    _, *hands, answering = (now[1] - then[1] for now, then in zip(usage(pid), before, strict=True))
+    working = sum(hands)
     jobs = server.metric("labelbot_jobs_total") - jobs_before
     quarters = ", ".join(f"{memory[len(memory) * n // 4 - 1]:.0f}" for n in (1, 2, 3, 4))
     print(f"  backlog gone {drained:.1f} s later; {right} of {len(pulls)} checks right")

@@ -22,6 +22,7 @@ _CONNECTIONS = "LABELBOT_DATABASE_CONNECTIONS"
 _LOG_LEVELS = ("debug", "info", "warning", "error")
 
 KeyReader = Callable[[str], RSAPrivateKey]
+_CONNECTIONS_FOR_TWO = 6  # With fewer, two job processes would mostly wait for one.
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -56,8 +57,18 @@ class Settings:
         return max(1, self.database_connections // 4 // self.web_processes)
 
     @property
+    def job_processes(self) -> int:
+        """One process uses one core. SQLite has one writer, so a second would only wait for it."""
+        is_shared = not self.database_url.startswith("sqlite")
+        return 2 if is_shared and self._for_jobs >= _CONNECTIONS_FOR_TWO else 1
+
+    @property
     def job_connections(self) -> int:
-        """The job process's part: at least half, and so at least the two that DBOS needs."""
+        """Each job process's part, which is at least the two that DBOS needs."""
+        return self._for_jobs // self.job_processes
+
+    @property
+    def _for_jobs(self) -> int:
         left = self.database_connections - self.web_processes * self.web_connections
         return max(left, self.database_connections // 2)
 

@@ -54,19 +54,23 @@ def listen(settings: Settings) -> socket.socket:
 
 
 class Bell:
-    """A pipe on which web processes tell the job process which queue has a new job."""
+    """A pipe on which web processes tell a job process which queue has a new job."""
 
     def __init__(self) -> None:
         self._hear, self._ring = os.pipe()
         os.set_blocking(self._ring, False)
+        os.set_blocking(self._hear, False)
 
     def ring(self, queue: QueueName) -> None:
         with contextlib.suppress(BlockingIOError):  # The queues are polled as well.
             os.write(self._ring, bytes([_QUEUES.index(queue)]))
 
     def wait(self, seconds: float) -> set[QueueName]:
-        rang = select.select([self._hear], [], [], seconds)[0]
-        return {_QUEUES[index] for index in os.read(self._hear, 4096)} if rang else set()
+        select.select([self._hear], [], [], seconds)
+        try:
+            return {_QUEUES[index] for index in os.read(self._hear, 4096)}
+        except BlockingIOError:  # Nobody rang, or another job process has heard it.
+            return set()
 
 
 class Server(BaseApplication):  # type: ignore[misc]
@@ -80,7 +84,7 @@ class Server(BaseApplication):  # type: ignore[misc]
     def load_config(self) -> None:
         options = GUNICORN | {
             "bind": f"fd://{self._descriptor}",
-            "workers": self.settings.web_processes + 1,
+            "workers": self.settings.web_processes + self.settings.job_processes,
             "logger_class": _SharedLogs,
         }
         for name, value in options.items():
@@ -97,7 +101,8 @@ class _Supervisor(Arbiter):  # type: ignore[misc]
     def spawn_worker(self) -> Any:
         # After SIGHUP the processes of the old config are about to be stopped.
         current = (each for each in self.WORKERS.values() if each.cfg is self.cfg)
-        has_hands = any(isinstance(each, _JobProcess) for each in current)
+        hands = sum(isinstance(each, _JobProcess) for each in current)
+        has_hands = hands >= self.app.settings.job_processes
         self.worker_class = _WebProcess if has_hands else _JobProcess
         return super().spawn_worker()
 

@@ -26,13 +26,21 @@ POSTGRES = {"DATABASE_URL": "postgres://db/labelbot"}
         ({"DYNO": "web.1", "WEB_CONCURRENCY": "17"}, 4, 8),
         ({"WEB_CONCURRENCY": "6"}, 6, 10),
         ({LIMIT: "4", "WEB_CONCURRENCY": "3"}, 2, 4),
-        ({LIMIT: "41", "WEB_CONCURRENCY": "10", "DYNO": "web.1"}, 10, 41),
+        ({LIMIT: "40", "WEB_CONCURRENCY": "10", "DYNO": "web.1"}, 10, 40),
     ],
 )
 def test_a_servers_processes_share_its_connections(hub, variables, processes, connections):
     settings = load_settings(variables_for(hub) | POSTGRES | variables, private_key)
-    opened = settings.web_processes * settings.web_connections + settings.job_connections
+    opened = settings.web_processes * settings.web_connections
+    opened += settings.job_processes * settings.job_connections
     assert (settings.web_processes, opened) == (processes, connections)
+
+
+@pytest.mark.parametrize(
+    ("variables", "processes"), [({}, 1), (POSTGRES, 2), (POSTGRES | {LIMIT: "4"}, 1)]
+)
+def test_jobs_get_a_second_process_on_postgresql_if_connections_allow(hub, variables, processes):
+    assert load_settings(variables_for(hub) | variables, private_key).job_processes == processes
 
 
 def test_the_router_closes_an_idle_connection_before_we_do():
