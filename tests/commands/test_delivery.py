@@ -46,6 +46,26 @@ def test_a_late_review_does_not_undo_a_later_command(repo, hub, bot):
     assert pull.labels == set()
 
 
+def test_of_two_commands_in_one_second_the_later_stands_though_it_arrives_first(
+    hub, bot, monkeypatch
+):
+    """They precede our first sight of the repository, so only their events can carry them."""
+    repo = hub.create_repo(labels=[CUDA])
+    with hub.quietly():
+        pull = repo.open_pull()
+    with monkeypatch.context() as frozen:
+        frozen.setattr(hub, "now", lambda moment=hub.now(): moment)  # noqa: B008
+        first = held_back(hub, lambda: pull.comment("@bot label cuda"))
+        second = held_back(hub, lambda: pull.comment("@bot unlabel cuda"))
+    hub.advance(120)
+
+    for deliveries in (second, first):
+        bot.receive(*deliveries)
+        bot.settle()
+
+    assert pull.labels == set()
+
+
 def test_a_command_whose_delivery_was_lost_runs_at_the_next_look(repo, hub, bot):
     pull = repo.open_pull()
     with hub.quietly():

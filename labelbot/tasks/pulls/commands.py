@@ -87,7 +87,7 @@ class Runner:
         for target in (self.target, *stack):
             wanted = outcome.labels.get(target.number, {})
             # A command whose delivery came late must not undo what was decided after it.
-            overruled = decided_since(self.scope, target, said.at) if wanted else set()
+            overruled = decided_since(self.scope, target, said) if wanted else set()
             for label in [label for label in wanted if label.casefold() in overruled]:
                 del wanted[label]  # So that no reply says it was done.
             acts = tuple(

@@ -8,6 +8,7 @@ from labelbot.labels.catalog import Catalog
 from labelbot.model.acts import Cause, LabelAct
 from labelbot.model.github import Issue
 from labelbot.model.stored import INTENDED_LABELS
+from labelbot.model.utterance import Utterance
 from labelbot.tasks.configuration import forget_labels
 from labelbot.tasks.scope import Scope
 
@@ -50,14 +51,21 @@ def observe_history(scope: Scope, target: Issue) -> tuple[LabelAct, ...]:
     return observe(scope, target)
 
 
-def decided_since(scope: Scope, target: Issue, moment: float) -> set[str]:
-    """Return the labels, casefolded, that someone has set or removed after `moment`."""
-    later = [act for act in _ledger(scope, target).values() if act.at > moment]
+def decided_since(scope: Scope, target: Issue, said: Utterance) -> set[str]:
+    """Return the labels, casefolded, that someone has set or removed after `said` was written."""
+    moment, acts = said.at, _ledger(scope, target).values()
+    later = [act for act in acts if act.at > moment or (act.at == moment and _follows(act, said))]
     decided = [act for act in later if act.cause is Cause.COMMAND]
     # The ledger knows when we noticed a person's act, and only GitHub when it happened.
     if any(act.cause is Cause.PERSON for act in later):
         decided += (act for act in _by_people(scope, target) if act.at > moment)
     return {act.label.casefold() for act in decided}
+
+
+def _follows(act: LabelAct, said: Utterance) -> bool:
+    """GitHub gives times to the second. Within one, the later comment has the higher id."""
+    place, _, number = act.reason.rpartition("-")
+    return act.cause is Cause.COMMAND and place == said.place and int(number) > said.id
 
 
 def _by_people(scope: Scope, target: Issue) -> list[LabelAct]:
