@@ -7,6 +7,7 @@ from typing import Any
 
 from labelbot.github.cache import Cache, Stored, unpacked
 from labelbot.github.client import PAGE_SIZE, Repo
+from labelbot.github.repository_query import query_repository
 from labelbot.model.errors import GitHubError, NotGitHub, RateLimited
 from labelbot.text.digest import digest
 
@@ -58,7 +59,7 @@ def _bring_up_to_date(repo: Repo, cache: Cache, branches: Sequence[str]) -> None
         ),
         *(f"l{n}: label(name: {_text(name)}) {{ name }}" for n, name in enumerate(labels)),
     ]
-    answer = _query(repo, fields, None)
+    answer = query_repository(repo, fields, retry=False, after=None)
     if not (default := answer["defaultBranchRef"]):
         raise GitHubError(f"{repo.full_name} has no commits.")
     cache.default_branch = default["name"]
@@ -86,7 +87,8 @@ def _forget_updated(repo: Repo, stored: Stored, page: Node) -> None:
         if not page["pageInfo"]["hasNextPage"] or page["nodes"][-1]["updatedAt"] <= since:
             return
         if pages_left:
-            page = _query(repo, [_UPDATED], page["pageInfo"]["endCursor"])["updated"]
+            after = page["pageInfo"]["endCursor"]
+            page = query_repository(repo, [_UPDATED], retry=False, after=after)["updated"]
     stored.pulls, stored.brought_by = {}, {}
 
 
@@ -105,15 +107,3 @@ def _labels(pull: Node | None) -> list[str]:
 
 def _text(value: str) -> str:
     return json.dumps(value, ensure_ascii=False)
-
-
-def _query(repo: Repo, fields: Sequence[str], after: str | None) -> Node:
-    owner, _, name = repo.full_name.partition("/")
-    query = (
-        "query($owner: String!, $name: String!, $after: String) {\n"
-        "repository(owner: $owner, name: $name) {\n" + "\n".join(fields) + "\n}}"
-    )
-    answer = repo.client.graphql(query, {"owner": owner, "name": name, "after": after}, retry=False)
-    if not (found := answer["repository"]):
-        raise GitHubError(f"GitHub has no {repo.full_name}, or the token may not see it.")
-    return dict(found)

@@ -7,9 +7,9 @@ from functools import cached_property, partial
 from typing import Any
 
 from labelbot.github.client import PAGE_SIZE, Repo
-from labelbot.github.comparisons import commits_between, merge_base, read_commit
+from labelbot.github.comparisons import Progress, commits_between, merge_base, read_commit
 from labelbot.github.contents import get_ref
-from labelbot.github.history_pulls import Progress, PullReader
+from labelbot.github.history_pulls import PullReader
 from labelbot.github.releases import default_branch
 from labelbot.history.commit import Commit, Patch, Person
 from labelbot.history.graph import mainline_of

@@ -8,9 +8,11 @@ from typing import Any, TypeVar
 
 from labelbot.diffs.stacks import is_stack_branch
 from labelbot.github.client import Repo
+from labelbot.github.comparisons import Progress
 from labelbot.github.edits import ALL_EDITS, LAST_EDITS, actor_login, as_merged, is_edited_late
 from labelbot.github.issues import role_of
 from labelbot.github.pulls import find_pull
+from labelbot.github.repository_query import query_repository
 from labelbot.history.commit import Pull
 from labelbot.model.errors import Forbidden, GitHubError, NotFound, Unavailable
 from labelbot.model.github import Role
@@ -31,7 +33,6 @@ _ASSOCIATED = """... on Commit {
 }"""
 
 Item = TypeVar("Item")
-Progress = Callable[[str, int, int], None]
 
 
 class PullReader:
@@ -60,7 +61,7 @@ class PullReader:
                 f"n{n}: pullRequest(number: {number}) {{ ...pull }}"
                 for n, number in enumerate(batch)
             )
-            return self._query(fields, retry, _PULL, files=self._with_files)
+            return query_repository(self.repo, fields, retry, _PULL, files=self._with_files)
 
         nodes = {n: self._stored.pulls[n] for n in wanted if self._is_cached(n)}
         unread = [number for number in wanted if number not in nodes]
@@ -81,7 +82,9 @@ class PullReader:
 
         def ask(batch: Sequence[str], retry: bool) -> dict[str, Any]:
             fields = (f'n{n}: object(oid: "{sha}") {{ ...pulls }}' for n, sha in enumerate(batch))
-            return self._query(fields, retry, f"fragment pulls on GitObject {{ {_ASSOCIATED} }}")
+            return query_repository(
+                self.repo, fields, retry, f"fragment pulls on GitObject {{ {_ASSOCIATED} }}"
+            )
 
         known = self._stored.brought_by
         unread = [sha for sha in shas if sha not in known]
@@ -104,7 +107,7 @@ class PullReader:
                 for n, emails in enumerate(json.dumps(each, ensure_ascii=False) for each in batch)
             )
             commit = f'object(oid: "{sha}") {{ ... on Commit {{ {fields} }} }}'
-            return self._query([commit], retry)["object"] or {}
+            return query_repository(self.repo, [commit], retry)["object"] or {}
 
         self._batch_size = min(self._batch_size, _HISTORY_BATCH_SIZE)
         facts, keys = self._stored.facts, {each: f"new at {sha}: {each}" for each in people}
@@ -150,30 +153,13 @@ class PullReader:
             done += len(batch)
             self._progress(what, done, len(items))
 
-    def _query(
-        self, fields: Iterable[str], retry: bool, fragment: str = "", **switches: bool
-    ) -> dict[str, Any]:
-        owner, _, name = self.repo.full_name.partition("/")
-        declared = "".join(f", ${switch}: Boolean!" for switch in switches)
-        query = (
-            f"query($owner: String!, $name: String!{declared}) {{\n"
-            f"repository(owner: $owner, name: $name) {{ databaseId {' '.join(fields)} }}\n"
-            f"}}\n{fragment}"
-        )
-        variables = {"owner": owner, "name": name, **switches}
-        data = self.repo.client.graphql(query, variables, retry=retry)
-        answer: dict[str, Any] | None = data["repository"]
-        if answer is None:
-            raise NotFound(f"GitHub has no {self.repo.full_name}, or the token may not see it.")
-        return answer
-
     def _read_edits(self, nodes: Sequence[dict[str, Any]]) -> None:
         def ask(batch: Sequence[dict[str, Any]], retry: bool) -> dict[str, Any]:
             fields = (
                 f"n{n}: pullRequest(number: {node['number']}) {{ ...edits }}"
                 for n, node in enumerate(batch)
             )
-            return self._query(fields, retry, ALL_EDITS)
+            return query_repository(self.repo, fields, retry, ALL_EDITS)
 
         for node, edits, _ in self._batched("Reading edits after merges", nodes, ask):
             node["edits"] = edits or {}
@@ -208,7 +194,7 @@ class PullReader:
                 f"after: {json.dumps(node['files']['pageInfo']['endCursor'])}) {_FILES} }}"
                 for n, node in enumerate(batch)
             )
-            return self._query(fields, retry)
+            return query_repository(self.repo, fields, retry)
 
         while self._has_graphql and (nodes := list(filter(_has_further_files, nodes))):
             for node, more, _ in self._batched("Reading the files of large PRs", nodes, ask):
