@@ -1,0 +1,56 @@
+"""Guessing a change's area, under the name that the project's labels or `release.yml` give it."""
+
+from collections import Counter, defaultdict
+from collections.abc import Sequence
+
+from labelbot.guessing.areas import AreaMap, find_areas
+from labelbot.model.change import Change, Release
+from labelbot.model.guess import FoundArea, Guess
+from labelbot.model.kinds import TopicKind
+from labelbot.notes.sections import Sections
+from labelbot.text.spelling import Spelling
+
+_BY_TOOLS = {TopicKind.DEPENDENCIES, TopicKind.REVERT}
+_LABELLED_ALIKE = 0.6  # The share of a found area's labelled changes that must agree on a label.
+
+
+class AreaGuesser:
+    def __init__(self, placed: Release, sections: Sections) -> None:
+        shown = [change for change in placed.changes if change.status.shown]
+        self._map = AreaMap({}, {})
+        if not sections.follows_github:
+            own = [change for change in shown if _BY_TOOLS.isdisjoint(change.kinds)]
+            self._map = find_areas(own, placed.repository)
+        self._areas = _as_labelled(self._map, shown)
+
+    @property
+    def found(self) -> tuple[FoundArea, ...]:
+        return tuple(self._areas.values())
+
+    def guess(self, change: Change) -> Guess | None:
+        if change.areas or "areas" in change.overridden or not _BY_TOOLS.isdisjoint(change.kinds):
+            return None
+        located = self._map.locate(change) if self._areas else None
+        area = self._areas.get(located.key) if located else None
+        return Guess(area.name, None, located.share, located.reason) if located and area else None
+
+
+def _as_labelled(found: AreaMap, shown: Sequence[Change]) -> dict[str, FoundArea]:
+    """Give each found area the name of the label that its changes have, where they have one.
+
+    Where most changes have an area, the project's list of areas is taken to be complete.
+    """
+    labelled = [change for change in shown if change.areas] if found.by_key else []
+    votes: dict[str, Counter[str]] = defaultdict(Counter)
+    for change in labelled:
+        if located := found.locate(change):
+            votes[located.key][change.areas[0]] += 1
+    known, areas = {area for change in labelled for area in change.areas}, {}
+    spelling = Spelling(change.title for change in labelled)
+    for key, area in found.by_key.items():
+        name, count = max(votes[key].items(), key=lambda pair: pair[1], default=("", 0))
+        if area.name not in known and count >= max(2, _LABELLED_ALIKE * votes[key].total()):
+            areas[key] = area._replace(name=name, title=spelling.heading(name))
+        elif area.name in known or len(labelled) * 2 <= len(shown):
+            areas[key] = area
+    return areas
