@@ -73,12 +73,10 @@ class CloneHistory:
             self._git.start_early(_mainline_beyond(self._default_branch, new))
 
     def commits(self, base: str | None, tip: str) -> list[Commit]:
-        commits = list(self._log(_between(base, tip)))
-        self._diffs.start_files(without_merges(commits))  # They are always asked for next.
-        return commits
+        return self._with_files_coming(self._log(_between(base, tip)))
 
-    def later_commits(self, base: str, tip: str, until: int) -> Iterator[Commit]:
-        return self._log([f"--min-age={until}", *_between(base, tip)])
+    def later_commits(self, base: str, tip: str, until: int) -> list[Commit]:
+        return self._with_files_coming(self._log([f"--min-age={until}", *_between(base, tip)]))
 
     def look_ahead(self, commits: Sequence[Commit]) -> None:
         plain = without_merges(commits)
@@ -116,6 +114,12 @@ class CloneHistory:
     @cached_property
     def _default_branch(self) -> str | None:
         return self._first_commit(["HEAD"] if self._clone.bare else _DEFAULT_BRANCHES)
+
+    def _with_files_coming(self, listed: Iterable[Commit]) -> list[Commit]:
+        """Return the commits, and start reading their files, which are always asked for next."""
+        commits = list(listed)
+        self._diffs.start_files(without_merges(commits))
+        return commits
 
     def _log(self, revisions: Sequence[str], more: Sequence[str] = ()) -> Iterator[Commit]:
         return _commits(self._git.start(_listing(_COMMITS, revisions), more))

@@ -1,9 +1,12 @@
 """Following parents through the commits of a range."""
 
 from collections.abc import Iterable
+from typing import TYPE_CHECKING
 
 from labelbot.history.commit import Commit
-from labelbot.history.landing import Landing
+
+if TYPE_CHECKING:
+    from labelbot.history.landing import Landing
 
 
 def mainline_of(tip: str, commits: Iterable[Commit]) -> tuple[frozenset[str], str | None]:
@@ -23,7 +26,7 @@ def first_parents(starts: Iterable[str], unseen: dict[str, Commit]) -> list[Comm
     return line
 
 
-def merged_forward(landings: Iterable[Landing], commits: Iterable[Commit]) -> dict[str, str]:
+def merged_forward(landings: Iterable["Landing"], commits: Iterable[Commit]) -> dict[str, str]:
     """Return each of `commits` that leads to a landing, with the merge that first brought it."""
     unseen = {commit.sha: commit.parents for commit in commits}
     found: dict[str, str] = {}

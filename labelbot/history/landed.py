@@ -3,6 +3,7 @@
 import re
 from collections import Counter
 from collections.abc import Iterable
+from itertools import islice
 from typing import NamedTuple
 
 from labelbot.history.references import is_ours, references
@@ -11,6 +12,7 @@ from labelbot.text.trailers import trailers
 
 # Meta's exporter puts the first line of a description on the line of "Summary:".
 _TRAILERS = ("Pull Request resolved", "Summary: Pull Request resolved", "Pull-Request", "PR-URL")
+_ENOUGH_TRAILERS = 100
 _COPYBARA = "COPYBARA_INTEGRATE_REVIEW="
 _COPYBARA_LINE = re.compile(rf"^{_COPYBARA}(\S+)", re.MULTILINE)
 _MERGE = re.compile(
@@ -58,9 +60,10 @@ def head_branch(subject: str) -> str | None:
 
 
 def usual_repository(bodies: Iterable[str]) -> str | None:
-    """For a clone with no remote: the repository that most landing trailers name."""
+    """For a clone with no remote: the repository that most of the first landing trailers name."""
     values = (value for body in bodies for value in trailers(body, *_TRAILERS))
-    names = Counter(name for value in values for name, _ in references(value) if name)
+    named = (name for value in values for name, _ in references(value) if name)
+    names = Counter(islice(named, _ENOUGH_TRAILERS))
     return max(names, key=names.__getitem__, default=None)
 
 

@@ -6,7 +6,7 @@ from functools import cache
 from labelbot.history.candidates import complete_titles, possible_copies, possible_originals
 from labelbot.history.commit import Commit, comparable, without_merges
 from labelbot.history.findings import History
-from labelbot.history.graph import continuing, mainline_of, merged_forward
+from labelbot.history.graph import mainline_of, merged_forward
 from labelbot.history.grouping import landings_of
 from labelbot.history.identify import identify, is_doubtful
 from labelbot.history.landing import Landing, Reader, after, with_parts
@@ -14,17 +14,10 @@ from labelbot.history.namesakes import undecided_namesakes
 from labelbot.history.numbers import Numbering
 from labelbot.tasks.history.span import Span
 
-_ORIGINAL_WITHIN = 14 * 24 * 3600  # An urgent fix may be picked before it has landed.
 
-
-def read_history(span: Span, commits: Sequence[Commit], reader: Reader) -> History:
-    """Return the history of a range that has these commits."""
-    source, old, new = span.source, span.old, span.new.sha
-    mainline, fork = mainline_of(new, commits)
-    horizon = max([commit.committed_at for commit in commits], default=0) + _ORIGINAL_WITHIN
-    # Not `new..old`: a release branch that was merged back has picks that both ends hold.
-    in_old = list(source.commits(fork, old.sha)) if old and fork not in (None, old.sha) else []
-    cut, in_trunk = _read_trunk(span, horizon) if commits else (None, [])
+def read_history(span: Span, reader: Reader) -> History:
+    source, old = span.source, span.old
+    commits, mainline, in_old, cut, in_trunk, horizon = span.log
     source.look_ahead([*commits, *in_old])
     landings, old_branch = complete_titles(*(_landings(span, e, reader) for e in (commits, in_old)))
     merged = [each for each in landings if each.commit.sha not in mainline]
@@ -46,17 +39,6 @@ def read_history(span: Span, commits: Sequence[Commit], reader: Reader) -> Histo
         cut=cut,
         trunk=sides[3],
     )
-
-
-def _read_trunk(span: Span, horizon: int) -> tuple[str | None, list[Commit]]:
-    """Return where a release branch left the default branch, and what that has gained since."""
-    new, default = span.new.sha, span.source.default_branch()
-    cut = span.source.fork_point(default, new) if default and default != new else None
-    if not default or cut in (None, new, default):
-        return None, []
-    later = list(span.source.later_commits(new, default, horizon))
-    own = continuing(new, later)  # The release branch's next commits, if it was merged back.
-    return cut, [commit for commit in later if commit.sha not in own]
 
 
 def _read_old_trunk(

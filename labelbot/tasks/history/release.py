@@ -25,11 +25,9 @@ def read_release(request: ReleaseRequest, config: Config) -> Release:
 
 def read_span(span: Span, config: Config) -> Release:
     """Return every commit of the range in exactly one change. Shipped ones are uncategorized."""
-    old, new = span.old, span.new
-    commits = list(span.source.commits(old and old.sha, new.sha))
-    repo = span.repo or usual_repository(each.body for each in commits)
-    reader = Reader(repo, config.diffs.systems)
-    history = read_history(span, commits, reader)
+    old, new, commits = span.old, span.new, span.log.commits
+    reader = reader_for(span, config)
+    history = read_history(span, reader)
     findings = judge(history)
     for finding in findings.all():
         if finding.warning:
@@ -41,7 +39,7 @@ def read_span(span: Span, config: Config) -> Release:
     newest = max([commit.committed_at for commit in commits], default=0)
     date = time.strftime("%Y-%m-%d", time.gmtime(newest)) if commits else None
     release = Release(
-        repo,
+        reader.repo,
         old and old.name,
         new.name,
         changes,
@@ -56,6 +54,11 @@ def read_span(span: Span, config: Config) -> Release:
     from labelbot.tasks.history.writers import with_writers  # Offline, PyGithub is never imported.
 
     return with_writers(release, config, span.pulls.repo)
+
+
+def reader_for(span: Span, config: Config) -> Reader:
+    repo = span.repo or usual_repository(each.body for each in span.log.commits)
+    return Reader(repo, config.diffs.systems)
 
 
 def _with_wording(

@@ -15,6 +15,7 @@ from labelbot.history.source import Source
 from labelbot.model.errors import GitError, UsageError
 from labelbot.model.package import Package, as_folder
 from labelbot.tasks.history.ends import End, given_ends
+from labelbot.tasks.history.log import Log, read_log
 
 if TYPE_CHECKING:
     from labelbot.config.root import Config
@@ -55,6 +56,7 @@ class Span(NamedTuple):
     web_url: str
     old: End | None
     new: End
+    log: Log
     paths: list[str]  # From the top of the repository, which is itself empty.
     package: Package | None  # None if the project has only one.
     say: Callable[[str], None]
@@ -71,6 +73,12 @@ class Span(NamedTuple):
     def parts(self) -> list[Package]:
         """The paths, or else the package."""
         return [Package(path, path) for path in self.paths] or [*filter(None, [self.package])]
+
+    def ending_at(self, new: End) -> "Span":
+        """Return the span from the same start to another end."""
+        is_same = new.sha == self.new.sha
+        log = self.log if is_same else read_log(self.source, self.old and self.old.sha, new.sha)
+        return self._replace(new=new, log=log)
 
     def select(self, changes: "tuple[Change, ...]") -> "tuple[Change, ...]":
         """Return the changes that touch the paths, or else the package."""
@@ -111,8 +119,8 @@ def open_span(request: ReleaseRequest, config: "Callable[[], Config]") -> Iterat
                 if old
                 else f"No release comes before {new.name}, so all of its history counts."
             )
-        files = _file_reader(request, pulls)
-        span = Span(source, pulls, repo, web_url, old, new, paths, package, request.say, files)
+        log, files = read_log(source, old and old.sha, new.sha), _file_reader(request, pulls)
+        span = Span(source, pulls, repo, web_url, old, new, log, paths, package, request.say, files)
         if package and span.is_partial and not paths:
             request.say(f"{_extent(package)} `--path .` keeps every change.")
         yield span

@@ -2,8 +2,6 @@
 
 from dataclasses import replace
 
-from labelbot.history.landed import usual_repository
-from labelbot.history.landing import Reader
 from labelbot.history.passes import judge
 from labelbot.model.change import Release
 from labelbot.model.errors import UsageError
@@ -11,7 +9,7 @@ from labelbot.picks.comparison import DEFAULT_BRANCH, Comparison
 from labelbot.picks.states import branch_only, picks_of
 from labelbot.tasks.history.ends import End
 from labelbot.tasks.history.reading import read_history
-from labelbot.tasks.history.release import changes_of
+from labelbot.tasks.history.release import changes_of, reader_for
 from labelbot.tasks.history.span import Span
 from labelbot.tasks.notes.gather import Notes, overrides_file
 from labelbot.tasks.notes.origin import NotesRequest, open_origin
@@ -24,12 +22,9 @@ def compare(request: NotesRequest, branch: str, trunk: str | None) -> Comparison
     with open_origin(request) as origin:
         span, config = origin.content, origin.config
         assert isinstance(span, Span)
-        span = span if trunk else span._replace(new=_default_branch(span))
-        commits = list(span.source.commits(span.old and span.old.sha, span.new.sha))
-        reader = Reader(
-            span.repo or usual_repository(each.body for each in commits), config.diffs.systems
-        )
-        history = read_history(span, commits, reader)
+        span = span if trunk else span.ending_at(_default_branch(span))
+        reader = reader_for(span, config)
+        history = read_history(span, reader)
         findings = judge(history)
         on_trunk, on_branch = (
             changes_of(side, findings, span, reader, config)
