@@ -31,12 +31,14 @@ class Credits(NamedTuple):
             numbers = [n for n in reversed(unique(numbers[::-1])) if self.pulls.get(n, True)]
         return numbers
 
-    def related(self, landing: Landing) -> list[int]:
+    def related(self, landing: Landing, besides: int | None) -> list[int]:
         """Return the further PRs that it names, and those of its originals."""
-        numbers = [*landing.others, *landing.carried(), *filter(None, [landing.through])]
+        numbers = [*landing.others, *landing.carried()]
+        if landing.through:
+            numbers.append(landing.through)
         for original in self.findings.originals(landing):
             numbers += self.lineage(original)
-        return [number for number in numbers if self.pulls.get(number, True)]
+        return numbers and [n for n in numbers if n != besides and self.pulls.get(n, True)]
 
     def authors(self, landing: Landing) -> list[Person]:
         """Return everyone who wrote it, the author first, but for a bot that only carried it."""
@@ -101,17 +103,18 @@ class Assembler(NamedTuple):
     def changes(self, landings: Sequence[Landing], known: Iterable[str]) -> tuple[Change, ...]:
         """Return the changes, given the aliases of everyone `known` from earlier releases."""
         seen, changes = set(known), []
-        for landing in landings:
-            if self.credits.findings.has(landing, Status.ALREADY_RELEASED):
-                seen.update(*map(aliases, self.credits.authors(landing)))
+        for landing in self.credits.findings.having(Status.ALREADY_RELEASED, among=landings):
+            seen.update(*map(aliases, self.credits.authors(landing)))
         made = list(map(self._change, self._groups(landings)))
-        logins = _logins_of_coauthors(people for _, people in made)
-        for found, (author, *_) in made:
-            login = not found.author and logins.get(author.name)
-            change = found.but(author=login) if login else found
-            is_first = change.status.shipped and seen.isdisjoint(aliases(author))
-            seen.update(aliases(author) if change.status.shipped else ())
-            changes.append(change.but(first_contribution=True) if is_first else change)
+        logins = _logins_of_coauthors(people for _, people in made if len(people) > 1)
+        for change, people in made:
+            if not change.author and (login := logins.get(people[0].name)):
+                change = change.but(author=login)
+            if change.status.shipped:
+                names = aliases(people[0])
+                change = change.but(first_contribution=True) if seen.isdisjoint(names) else change
+                seen |= names
+            changes.append(change)
         return tuple(changes)
 
     def _groups(self, landings: Sequence[Landing]) -> list[_Group]:
@@ -127,12 +130,14 @@ class Assembler(NamedTuple):
                 names.append(findings.first_original(landing).commit.sha)
                 if not findings.only_reverts(landing):
                     names += (*numbers[-1:], landing.commit.sha, *sole(landing.picked()))
-            if group := next(filter(None, map(known.get, names)), None):
+            if known.keys().isdisjoint(names):
+                groups.append(group := _Group([landing], numbers))
+            else:
+                group = next(known[name] for name in names if name in known)
                 group.landings.append(landing)
                 group.numbers[:0] = [each for each in numbers if each not in group.numbers]
-            else:
-                groups.append(group := _Group([landing], numbers))
-            known.update(dict.fromkeys(names, group))
+            for name in names:
+                known[name] = group
         return groups
 
     def _split_off(self, whole: Landing) -> Iterator[_Group]:
@@ -145,49 +150,57 @@ class Assembler(NamedTuple):
         """Return the change and everyone who wrote it, the author first."""
         credits, findings = self.credits, self.credits.findings
         first, number = group.landings[0], group.numbers[-1] if group.numbers else None
-        pulls = list(filter(None, map(credits.pulls.get, group.numbers)))
         people, commits, related = [], [], group.numbers[:-1]
-        files: list[str] = []
+        files: tuple[str, ...] = ()
         diffs: list[str] = []
         evidence: list[str] = []
         for landing in group.landings:
             people += credits.authors(landing)
-            commits += [commit.sha for commit in landing.commits(credits.parts(landing))]
-            files += landing.files or ()
+            for commit in landing.commits(credits.parts(landing)):
+                commits.append(commit.sha)
+            files = unique([*files, *(landing.files or ())]) if files else landing.files or ()
             diffs += landing.diffs
-            evidence += landing.evidence
-            evidence += [each.evidence for each in findings.about.get(landing, ()) if each.evidence]
-            related += [each for each in credits.related(landing) if each != number]
+            evidence += landing.evidence + findings.evidence(landing)
+            related += credits.related(landing, besides=number)
         originals = findings.originals(first)
-        diffs += [diff for each in originals for diff in each.diffs]
-        diffs += [diff for pull in pulls for diff in self.diffs_in(pull.body)]
-        bodies = [pull.body for pull in pulls] or [e.commit.body for e in (first, *originals[:1])]
-        original = (self._first_landed(first) or pulls[-1]) if pulls else None
-        author = people[0]._replace(login=pulls[-1].author) if pulls else people[0]
+        for original in originals:
+            diffs += original.diffs
+        pulls = list(filter(None, map(credits.pulls.get, group.numbers))) if credits.pulls else []
+        if pulls:
+            people[0] = people[0]._replace(login=pulls[-1].author)
+        body = first.commit.body
         status, reason = findings.status(first)
         change = _BLANK.but(
             number=number,
-            title=original.title if original else credits.title(first),
+            title=credits.title(first),
             related=unique(related),
             url=f"{self.pull_url}{number}" if number and self.pull_url else None,
-            author=author.login,
-            author_name=author.name,
-            coauthors=_others(author, people[1:]) if len(people) > 1 else (),
-            body=next(filter(self.has_note, bodies[:-1]), bodies[-1]),
-            branch=pulls[-1].branch if pulls else None,
-            head_branch=pulls[-1].head_branch
-            if pulls
-            else head_branch(findings.first_original(first).commit.subject),
-            milestone=pulls[-1].milestone if pulls else None,
+            author=people[0].login,
+            author_name=people[0].name,
+            coauthors=_others(people[0], people[1:]) if len(people) > 1 else (),
+            body=originals[0].commit.body if originals and not self.has_note(body) else body,
+            head_branch=head_branch(findings.first_original(first).commit.subject),
             commits=tuple(commits),
-            files=unique(files),
+            files=files,
             diffs=unique(diffs),
-            labels=self._labels(first, pulls, original) if original else (),
             status=status,
             reason=reason,
             evidence=(*evidence, *group.evidence),
         )
-        return change, [author, *people[1:]]
+        return self._with_pulls(change, first, pulls) if pulls else change, people
+
+    def _with_pulls(self, change: Change, first: Landing, pulls: list[Pull]) -> Change:
+        """Let the PRs of a change's lineage speak in place of its commits."""
+        original, bodies = self._first_landed(first) or pulls[-1], [pull.body for pull in pulls]
+        return change.but(
+            title=original.title,
+            body=next(filter(self.has_note, bodies[:-1]), bodies[-1]),
+            branch=pulls[-1].branch,
+            head_branch=pulls[-1].head_branch,
+            milestone=pulls[-1].milestone,
+            diffs=unique([*change.diffs, *(d for body in bodies for d in self.diffs_in(body))]),
+            labels=self._labels(first, pulls, original),
+        )
 
     def _first_landed(self, landing: Landing) -> Pull | None:
         """Return the PR that first landed a reland, even if a proxy gives it another number."""

@@ -84,7 +84,7 @@ class _Index:
             self._by_mention.update(dict.fromkeys(landing.mentions(), landing))
 
     def copy_of(self, landing: Landing) -> Copy | None:
-        if _carries_several(landing) and not self._has_all_of(landing):
+        if landing.backport and _carries_several(landing) and not self._has_all_of(landing):
             return self._same_patch(landing)
         for name in landing.ids():
             if not (other := self._by_name.get(name)):
@@ -112,6 +112,8 @@ class _Index:
 
     def _mentioned(self, landing: Landing) -> Copy | None:
         """Match a number that one appends, which may be an issue's, to the other's own."""
+        if not landing.others and landing.number not in self._by_mention:
+            return None
         candidates = [(number, self._by_name.get(number)) for number in landing.others]
         if landing.number in self._by_mention:
             candidates.append((landing.number, self._by_mention[landing.number]))
@@ -123,7 +125,7 @@ class _Index:
 
 
 def _carries_several(landing: Landing) -> bool:
-    return bool(landing.backport) and max(len(landing.carried()), len(landing.picked())) > 1
+    return max(len(landing.carried()), len(landing.picked())) > 1
 
 
 def _shared(name: Hashable, one: Landing, other: Landing) -> str | None:

@@ -51,10 +51,16 @@ class Findings:
 
     def status(self, landing: Landing) -> tuple[Status, str]:
         """Return the status that it was given last, and the reason."""
-        for finding in reversed(self.about.get(landing, ())):
-            if finding.status:
-                return finding.status, finding.reason
+        if landing in self.about:
+            for finding in reversed(self.about[landing]):
+                if finding.status:
+                    return finding.status, finding.reason
         return NEW, ""
+
+    def evidence(self, landing: Landing) -> tuple[str, ...]:
+        if landing not in self.about:
+            return ()
+        return tuple(each.evidence for each in self.about[landing] if each.evidence)
 
     def has(self, landing: Landing, status: Status) -> bool:
         return self.status(landing)[0] is status
@@ -63,7 +69,11 @@ class Findings:
         return landing not in self.about or self.has(landing, NEW)
 
     def new(self, landings: Iterable[Landing]) -> list[Landing]:
-        return list(filter(self.is_new, landings))
+        return [each for each in landings if each not in self.about or self.has(each, NEW)]
+
+    def having(self, status: Status, among: Iterable[Landing]) -> list[Landing]:
+        """Return those to which a finding has given this status."""
+        return [each for each in among if each in self.about and self.has(each, status)]
 
     def only_reverts(self, landing: Landing) -> bool:
         """Whether it is a revert and no reland: it says so, or it hints so and undid something."""
@@ -85,7 +95,7 @@ class Findings:
 
     def first_original(self, landing: Landing) -> Landing:
         """Return the landing that it goes back to through any number of copies, or itself."""
-        while len(originals := self.originals(landing)) == 1:
+        while landing in self.about and len(originals := self.originals(landing)) == 1:
             landing = originals[0]
         return landing
 

@@ -38,7 +38,9 @@ def read_landed(subject: str, body: str, repo: str | None) -> Landed:
     if title.endswith(ELLIPSIS):
         title, earlier = split_numbers(completed(title, body))
         numbers = (*earlier, *numbers)
-    resolved = [found for value in trailers(body, *_TRAILERS) for found in references(value)[:1]]
+    resolved = []
+    for value in trailers(body, *_TRAILERS):
+        resolved += references(value)[:1]
     if _COPYBARA in body and (line := _COPYBARA_LINE.search(body)):
         resolved += references(line[1])
         title = re.sub(r"^PR #\d+: ", "", title)

@@ -3,7 +3,7 @@
 import re
 from collections.abc import Hashable, Mapping, Sequence
 from dataclasses import dataclass, replace
-from typing import TypeVar
+from typing import Final, TypeVar
 
 from labelbot.config.diffs import PHABRICATOR, ReviewSystem
 from labelbot.history.backports import Backport, Proxy, read_backport, read_proxy
@@ -22,29 +22,30 @@ Name = TypeVar("Name")
 _Trailer = tuple[tuple[str, ...], re.Pattern[str]]  # Its keys, and the pattern of an id.
 
 
-@dataclass(frozen=True, slots=True, eq=False)
+# Its fields are final instead of frozen, since a frozen one takes four times as long to make.
+@dataclass(slots=True, eq=False)
 class Landing:
     """What a change's messages say, and what it touches. What became of it is in `Findings`."""
 
-    commit: Commit  # The merge commit, or the last of several.
-    title: str
-    number: int | None
-    others: tuple[int, ...] = ()  # Further numbers: PRs of the same change, or issues.
-    diffs: tuple[str, ...] = ()
-    key: str = ""  # The title without the marks of a backport or a reland.
-    backport: Backport | None = None
-    proxy: Proxy | None = None
-    revert: Target | None = None
-    reland: Target | None = None
-    evidence: tuple[str, ...] = ()  # Why its number is not the one that its message gives.
+    commit: Final[Commit]  # The merge commit, or the last of several.
+    title: Final[str]
+    number: Final[int | None]
+    others: Final[tuple[int, ...]] = ()  # Further numbers: PRs of the same change, or issues.
+    diffs: Final[tuple[str, ...]] = ()
+    key: Final[str] = ""  # The title without the marks of a backport or a reland.
+    backport: Final[Backport | None] = None
+    proxy: Final[Proxy | None] = None
+    revert: Final[Target | None] = None
+    reland: Final[Target | None] = None
+    evidence: Final[tuple[str, ...]] = ()  # Why its number is not the one that its message gives.
 
-    parts: tuple["Landing", ...] = ()  # The commits of a PR that was not squashed.
-    merges: tuple[Commit, ...] = ()  # Merge commits that add nothing, or an imported history.
-    is_import: bool = False
-    through: int | None = None  # The PR that merged its branch, and is no change itself.
-    brought_by: tuple[str, ...] = ()  # The merges that it came through, the outermost first.
-    files: tuple[str, ...] | None = None
-    patch: Patch | None = None
+    parts: Final[tuple["Landing", ...]] = ()  # The commits of a PR that was not squashed.
+    merges: Final[tuple[Commit, ...]] = ()  # Merges that add nothing, or an imported history.
+    is_import: Final[bool] = False
+    through: Final[int | None] = None  # The PR that merged its branch, and is no change itself.
+    brought_by: Final[tuple[str, ...]] = ()  # The merges that it came through, the outermost first.
+    files: Final[tuple[str, ...] | None] = None
+    patch: Final[Patch | None] = None
 
     @property
     def name(self) -> str:
@@ -116,13 +117,15 @@ class Landing:
         self, files: Mapping[str, tuple[str, ...]], patches: Mapping[str, Patch]
     ) -> "Landing":
         """Return it with its files and its patch, given those of commits."""
+        if not self.parts:
+            touched, patch = files.get(self.commit.sha, self.files), patches.get(self.commit.sha)
+            is_known = touched == self.files and patch == self.patch
+            return self if is_known else replace(self, files=touched, patch=patch)
         sha = "" if self.is_rebased else self.commit.sha
         parts = tuple([part.with_contents(files, patches) for part in self.parts])
         touched = files.get(sha, self.files)
         if touched is None and any(part.files for part in parts):
             touched = tuple(sorted({file for part in parts for file in part.files or ()}))
-        if (parts, touched, patches.get(sha)) == (self.parts, self.files, self.patch):
-            return self
         return replace(self, parts=parts, files=touched, patch=patches.get(sha))
 
 
@@ -136,7 +139,7 @@ class Reader:
         self._backouts = [_trailer(e.backout_trailer, e) for e in systems or (PHABRICATOR,)]
 
     def landing(self, commit: Commit, files: tuple[str, ...] | None = None) -> Landing:
-        body = without_blocks(commit.body)  # Once, so that no reader has to do it again.
+        body = without_blocks(commit.body)
         title, number, others = read_landed(commit.subject, body, self.repo)
         key = title_key(title[:LONGEST_TITLE])
         landing = Landing(commit, title, number, others, self.diffs(body), key, files=files)
@@ -176,8 +179,12 @@ def _trailer(key: str, system: ReviewSystem) -> _Trailer:
 
 
 def _ids(body: str, kinds: Sequence[_Trailer]) -> tuple[str, ...]:
-    values = [(pattern, value) for keys, pattern in kinds for value in trailers(body, *keys)]
-    return unique([match.group() for pattern, value in values for match in pattern.finditer(value)])
+    found = []
+    for keys, pattern in kinds:
+        for value in trailers(body, *keys):
+            for match in pattern.finditer(value):
+                found.append(match.group())
+    return unique(found)
 
 
 def after(sha: str | None, landings: Sequence[Landing]) -> Sequence[Landing]:

@@ -24,7 +24,8 @@ class Timeline:
         self._all: dict[Hashable, list[Landing]] = defaultdict(list)
 
     def add(self, landing: Landing, names: Iterable[Hashable], first_original: Landing) -> None:
-        self._latest.update(dict.fromkeys(names, landing))
+        for name in names:
+            self._latest[name] = landing
         for name in (landing.number, first_original, *landing.fingerprints, *landing.brought_by):
             self._all[name].append(landing)
 

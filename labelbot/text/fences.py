@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterator
+from functools import lru_cache
 from typing import NamedTuple
 
 _OPENING = re.compile(
@@ -45,6 +46,7 @@ def with_lf(text: str) -> str:
     return text.replace("\r\n", "\n").replace("\r", "\n") if "\r" in text else text
 
 
+@lru_cache(maxsize=2)  # Several readers ask about one text in turn.
 def without_blocks(text: str) -> str:
     """Drop closed fences and comments. One left open does not hide the trailers after it."""
     text = with_lf(text)

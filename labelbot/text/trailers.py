@@ -12,13 +12,7 @@ def trailers(text: str, *keys: str) -> list[str]:
     Letter case is ignored. A value may be wrapped onto the next line. Quoted lines, code fences
     and HTML comments are passed over.
     """
-    if not keys:
-        return []
-    pattern = _pattern(keys)
-    values = pattern.findall("\n" + text)
-    if values and (plain := without_blocks(text)) != text:
-        values = pattern.findall("\n" + plain)
-    return list(map(str.strip, values))
+    return _pattern(keys).findall("\n" + without_blocks(text)) if keys else []
 
 
 @lru_cache(maxsize=256)
@@ -28,4 +22,4 @@ def _pattern(keys: tuple[str, ...]) -> re.Pattern[str]:
     names = "|".join(map(re.escape, keys))
     initials = re.escape("".join(key[:1] + key[:1].swapcase() for key in keys))
     wrapped = r"(?:\r?\n[ \t]*+(?![\w -]{1,40}:\s))?"
-    return re.compile(rf"\n(?=[{initials}])(?i:{names}):[ \t]*+{wrapped}(\S[^\n]*)")
+    return re.compile(rf"\n(?=[{initials}])(?i:{names}):[ \t]*+{wrapped}(\S(?:.*\S)?)")

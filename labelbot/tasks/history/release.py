@@ -2,6 +2,7 @@
 
 import time
 from collections.abc import Sequence
+from itertools import chain
 
 from labelbot.config.root import Config
 from labelbot.fragments.candidates import AT_THE_TOP, beside, configs_for, may_set_up_a_tool
@@ -83,7 +84,7 @@ def _tool_configs(
     changes: Sequence[Change], landings: Sequence[Landing], span: Span
 ) -> dict[str, str]:
     """Return the configs of fragment tools, if any change may have touched a fragment."""
-    wanted = configs_for({path for change in changes for path in change.files})
+    wanted = configs_for(set(chain.from_iterable(change.files for change in changes)))
     if wanted or any(each.files is None and not each.is_empty_merge for each in landings):
         folders = [each.folder for each in span.parts] or [""]
         wanted += (path for folder in folders for path in beside(folder, AT_THE_TOP))
