@@ -5,11 +5,10 @@ it cannot hide a change, raise the version or satisfy `--strict`.
 """
 
 import re
-from collections import Counter, defaultdict
 from collections.abc import Iterator, Sequence
 
 from labelbot.config.root import Config
-from labelbot.guessing.areas import MIN_CHANGES, AreaMap, find_areas
+from labelbot.guessing.areas import MIN_CHANGES
 from labelbot.guessing.lessons import kind_named, untyped
 from labelbot.guessing.topics import MAX_LESSONS, TopicGuesser
 from labelbot.labels.conventions import Conventions
@@ -17,12 +16,11 @@ from labelbot.labels.vocabulary import Vocabulary
 from labelbot.model.change import Change, Release, Status
 from labelbot.model.guess import FoundArea, Guess, Lesson, Teacher
 from labelbot.model.kinds import TopicKind
+from labelbot.notes.area_guesses import AreaGuesser
 from labelbot.notes.sections import Sections
-from labelbot.text.spelling import Spelling
 
 _BY_TOOLS = {TopicKind.DEPENDENCIES, TopicKind.REVERT}
 _RELEASING = re.compile(r"\b(?:release|version|prepare)\b.*\d\.\d", re.IGNORECASE)
-_LABELLED_ALIKE = 0.6  # The share of a found area's labelled changes that must agree on a label.
 # Where `release.yml` has no category for a topic, the next of these will do.
 _NEAREST = {
     TopicKind.FEATURE.topic: (TopicKind.IMPROVEMENT.topic,),
@@ -43,11 +41,7 @@ class Guesser:
         only_area = sum(1 for change in shown if change.areas and self._lacks_topic(change))
         # Where most changes have an area and no topic, the project's notes go by area alone.
         self._by_area_alone = only_area * 2 > len(shown) and config.notes.group_by != "area"
-        self._map = AreaMap({}, {})
-        if not self._sections.follows_github:
-            own = [change for change in shown if _BY_TOOLS.isdisjoint(change.kinds)]
-            self._map = find_areas(own, placed.repository)
-        self._areas = _as_labelled(self._map, shown)
+        self.areas = AreaGuesser(placed, self._sections)
         self._is_small = len(shown) < MIN_CHANGES
         earlier, lessons = placed.habits
         shipped = [change for change in placed.changes if change.status.shipped]
@@ -56,13 +50,13 @@ class Guesser:
 
     @property
     def found_areas(self) -> tuple[FoundArea, ...]:
-        return tuple(self._areas.values())
+        return self.areas.found
 
     def guessed(self, change: Change) -> Change:
         """Return a placed change with its guess, if something is left to guess."""
         if not change.status.shown:
             return change
-        area, topic = self._area(change), self._topic(change)
+        area, topic = self.areas.guess(change), self._topic(change)
         topics = (topic.topic,) if topic else change.topics
         is_chore = TopicKind.INTERNAL.topic in topics and _RELEASING.search(change.title)
         if is_chore or TopicKind.DEPENDENCIES.topic in topics:
@@ -75,13 +69,6 @@ class Guesser:
             )
             return change.but(guess=both)
         return change.but(guess=area or topic) if area or topic else change
-
-    def _area(self, change: Change) -> Guess | None:
-        if change.areas or "areas" in change.overridden or not _BY_TOOLS.isdisjoint(change.kinds):
-            return None
-        located = self._map.locate(change) if self._areas else None
-        area = self._areas.get(located.key) if located else None
-        return Guess(area.name, None, located.share, located.reason) if located and area else None
 
     def _topic(self, change: Change) -> Guess | None:
         if change.topics and not change.section and not change.urgent_kind:
@@ -102,7 +89,7 @@ class Guesser:
     def _fitted(self, guess: Guess) -> Guess | None:
         """Keep to the categories of `release.yml`. Without a catch-all, the outline adds one."""
         takes, has_rest = self._sections.takes, bool(self._sections.catch_alls)
-        if not guess.topic or takes(guess.topic):
+        if not guess.topic or takes(guess.topic) or self._sections.of_areas:
             return guess
         nearest = next(filter(takes, _NEAREST.get(guess.topic, ())), None)
         if nearest and (has_rest or guess.topic == TopicKind.FEATURE.topic):
@@ -124,24 +111,3 @@ class Guesser:
             if kind:
                 teacher = Teacher.TITLE if change.section_is_inferred else Teacher.LABEL
                 yield Lesson(change.but(title=untyped(change.title, conventions)), kind, teacher)
-
-
-def _as_labelled(found: AreaMap, shown: Sequence[Change]) -> dict[str, FoundArea]:
-    """Give each found area the name of the label that its changes have, where they have one.
-
-    Where most changes have an area, the project's list of areas is taken to be complete.
-    """
-    labelled = [change for change in shown if change.areas] if found.by_key else []
-    votes: dict[str, Counter[str]] = defaultdict(Counter)
-    for change in labelled:
-        if located := found.locate(change):
-            votes[located.key][change.areas[0]] += 1
-    known, areas = {area for change in labelled for area in change.areas}, {}
-    spelling = Spelling(change.title for change in labelled)
-    for key, area in found.by_key.items():
-        name, count = max(votes[key].items(), key=lambda pair: pair[1], default=("", 0))
-        if area.name not in known and count >= max(2, _LABELLED_ALIKE * votes[key].total()):
-            areas[key] = area._replace(name=name, title=spelling.heading(name))
-        elif area.name in known or len(labelled) * 2 <= len(shown):
-            areas[key] = area
-    return areas
