@@ -21,6 +21,8 @@ def _template(value: str) -> None:
 
 @dataclass(frozen=True)
 class Link:
+    """A link under the summary's headline."""
+
     text: Text = option(REQUIRED, "What the link says.")
     url: Annotated[Url, _template] = option(
         REQUIRED, "Its address, in which `{owner}`, `{repo}`, `{number}` and `{sha}` are filled in."
@@ -29,6 +31,8 @@ class Link:
 
 @dataclass(frozen=True)
 class FlakyRule:
+    """A failure that is known to be flaky."""
+
     failure: Regex = option(
         REQUIRED,
         "A regular expression. It must be found in each of the job's failed tests, diagnostics and "
@@ -41,6 +45,8 @@ class FlakyRule:
 
 @dataclass(frozen=True)
 class LogRule:
+    """A line of a log that shows what failed."""
+
     pattern: Regex = option(
         REQUIRED,
         "A regular expression that is searched for in each line, after its time stamp, colours "
@@ -53,6 +59,8 @@ class LogRule:
 
 @dataclass(frozen=True)
 class LogsConfig:
+    """A project's own rules for reading logs."""
+
     failures: tuple[LogRule, ...] = option(
         (), "Lines that show what failed. They are quoted first."
     )
@@ -65,6 +73,8 @@ class LogsConfig:
 
 @dataclass(frozen=True)
 class CiConfig:
+    """The keys under `ci`."""
+
     enabled: bool = option(False, "Whether each PR gets a comment that summarises its CI.")
     only_on_failure: bool = option(
         False,

@@ -7,6 +7,8 @@ from labelbot.config.options import Text, Wildcard, option
 
 @dataclass(frozen=True)
 class CommandsConfig:
+    """The keys under `commands`."""
+
     handles: tuple[Text, ...] = option(
         ("labelbot", "bot"), "The names that the bot answers to, besides the App's own."
     )

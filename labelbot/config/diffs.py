@@ -16,6 +16,8 @@ def _has_id(template: str) -> None:
 
 @dataclass(frozen=True)
 class ReviewSystem:
+    """An internal review system, and how messages name its diffs."""
+
     name: Text = option(REQUIRED, "What the system is called in comments.")
     trailer: Text = option(REQUIRED, "The key of the line that names a change's diff.")
     pattern: Regex = option(REQUIRED, "A regular expression that finds the id in that line.")
@@ -35,6 +37,8 @@ PHABRICATOR = ReviewSystem(
 
 @dataclass(frozen=True)
 class Notices:
+    """The patterns of the comments that a review system's bots post."""
+
     exported: Regex = option(
         f"{_WHO} has exported this pull request|This pull request (?:was|has been) exported",
         "The PR was made or updated from a diff.",
@@ -61,6 +65,8 @@ class Notices:
 
 @dataclass(frozen=True)
 class MirrorLabels:
+    """The labels that show what has become of a diff."""
+
     exported: LabelName | None = option("exported", "For a PR that was exported from a diff.")
     imported: LabelName | None = option("imported", "For a PR that was imported into a diff.")
     landed: LabelName | None = option(
@@ -86,6 +92,8 @@ _NAMES = (ReportField.EXPORTED_BY, ReportField.IMPORTED_BY, ReportField.REVIEWER
 
 @dataclass(frozen=True)
 class DiffsConfig:
+    """The keys under `diffs`."""
+
     systems: tuple[ReviewSystem, ...] = option((PHABRICATOR,), "The review systems in use.")
     exporters: tuple[Wildcard, ...] = option(
         ("facebook-github-bot", "facebook-github-tools[bot]", "meta-codesync[bot]"),

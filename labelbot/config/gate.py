@@ -16,6 +16,8 @@ class Mode(StrEnum):
 
 @dataclass(frozen=True)
 class GateConfig:
+    """The keys under `gate`."""
+
     mode: Mode = option(
         Mode.AUTO,
         "`block` fails the check, `advise` never makes it red, and `off` posts no check or "

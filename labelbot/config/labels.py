@@ -24,6 +24,8 @@ def _description(value: str) -> None:
 
 @dataclass(frozen=True)
 class DeclaredLabel:
+    """A label that the config names and describes."""
+
     name: LabelName = option(REQUIRED, "The label's name.")
     description: Annotated[str, _description] = option("", "What the label means.")
     color: Annotated[str, _color] = option("ededed", "Its colour, as six hex digits.")
@@ -31,6 +33,8 @@ class DeclaredLabel:
 
 @dataclass(frozen=True)
 class LabelsConfig:
+    """The keys under `labels`."""
+
     area_prefixes: tuple[Text, ...] = option(
         ("release notes:",), "A label that starts with one of these names an area."
     )

@@ -7,7 +7,7 @@ function that raises ValueError, and so may a dataclass's `__post_init__`. A fie
 by `option` cannot be set from a file.
 """
 
-from collections.abc import Callable
+from collections.abc import Callable, Hashable
 from dataclasses import MISSING, field
 from typing import Annotated, Any
 
@@ -20,8 +20,8 @@ MAX_LABEL_LENGTH = 50
 def option(default: Any, doc: str, *, key: str | None = None) -> Any:
     """Declare a key. `key` is its name in the file, where that cannot be the field's name."""
     metadata = {"doc": doc, "key": key}
-    if default is REQUIRED:
-        return field(metadata=metadata)
+    if isinstance(default, Hashable):
+        return field(default=default, metadata=metadata)
     return field(default_factory=lambda: default, metadata=metadata)
 
 

@@ -17,6 +17,8 @@ Path = Annotated[str, _in_repository]
 
 @dataclass(frozen=True)
 class PackageConfig:
+    """One item of `packages`."""
+
     name: Text = option(REQUIRED, "What `--package` calls it.")
     path: Path = option(REQUIRED, "Its folder, from the top of the repository. `.` is the top.")
     tag_prefix: str | None = option(

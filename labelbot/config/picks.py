@@ -7,6 +7,8 @@ from labelbot.config.options import Wildcard, option
 
 @dataclass(frozen=True)
 class PicksConfig:
+    """The keys under `picks`."""
+
     labels: tuple[Wildcard, ...] = option(
         ("*backport*", "*cherry*pick*"),
         "Labels that ask for a pick. One that holds a version asks only for that series. "

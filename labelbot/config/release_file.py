@@ -13,12 +13,16 @@ _KEYS = {"changelog", "exclude", "categories", "title", "labels", "authors"}
 
 @dataclass(frozen=True)
 class _Changelog:
+    """The keys under `changelog`."""
+
     exclude: Exclusion = option(Exclusion(), "What is left out.")
     categories: tuple[Section, ...] = option((), "The sections, in order.")
 
 
 @dataclass(frozen=True)
 class _ReleaseFile:
+    """The keys at the top of the file."""
+
     changelog: _Changelog = option(REQUIRED, "Everything that GitHub reads.")
 
 

@@ -15,6 +15,8 @@ def _message(value: str) -> None:
 
 @dataclass(frozen=True)
 class ReleasedConfig:
+    """The keys under `released`."""
+
     on_publish: bool = option(
         False, "Whether the server, or the action, marks a release when it is published."
     )

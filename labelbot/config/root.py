@@ -21,6 +21,8 @@ from labelbot.text.patterns import name_matches
 
 @dataclass(frozen=True)
 class Config:
+    """The keys at the top of the file."""
+
     gate: GateConfig = option(GateConfig(), "The `release-notes` check and its reminder.")
     labels: LabelsConfig = option(LabelsConfig(), "Which labels are areas, topics and skips.")
     commands: CommandsConfig = option(CommandsConfig(), "Comment commands and who may use them.")

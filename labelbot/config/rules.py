@@ -32,6 +32,8 @@ Glob = Annotated[str, _glob]
 
 @dataclass(frozen=True)
 class Rule:
+    """A label, and the conditions under which a PR gets it."""
+
     label: LabelName = option(REQUIRED, "The label to add when every condition below holds.")
     any_file: tuple[Glob, ...] = option(
         (), "Some changed file fits these globs: it matches one, and none that starts with `!`."
@@ -54,6 +56,8 @@ class Rule:
 
 @dataclass(frozen=True)
 class NotUserFacing:
+    """The rule for PRs that change nothing that users see."""
+
     enabled: bool = option(False, "Whether a PR that changes only these paths gets the label.")
     label: LabelName = option("topic: not user facing", "The label to add.")
     paths: tuple[Glob, ...] = option(
@@ -99,6 +103,8 @@ class Condition:
 
 @dataclass(frozen=True)
 class RulesConfig:
+    """The keys under `rules`."""
+
     add: tuple[Rule, ...] = option((), "Labels to add by paths, title, branch and author.")
     implies: Mapping[str, tuple[LabelName, ...]] = option(
         {}, "For a label, the labels that come with it. `*` in the first stands for any text."

@@ -30,7 +30,7 @@ def options(section: type) -> list[Option]:
             field.name,
             field.metadata["key"] or field.name,
             hints[field.name],
-            field.default_factory() if callable(field.default_factory) else dataclasses.MISSING,
+            field.default_factory() if callable(field.default_factory) else field.default,
             field.metadata["doc"],
         )
         for field in dataclasses.fields(section)

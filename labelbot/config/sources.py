@@ -1,7 +1,8 @@
 """Joining labelbot's own config file with the other tools' files that it understands."""
 
 from collections.abc import Callable
-from dataclasses import dataclass, replace
+from dataclasses import replace
+from typing import NamedTuple
 
 from labelbot.config.root import Config
 from labelbot.model.errors import ConfigError
@@ -17,14 +18,12 @@ TEMPLATE_PATHS = tuple(
 ReadFile = Callable[[str], str | None]
 
 
-@dataclass(frozen=True)
-class File:
+class File(NamedTuple):
     path: str
     text: str
 
 
-@dataclass(frozen=True)
-class Assembled:
+class Assembled(NamedTuple):
     config: Config
     warnings: tuple[str, ...] = ()
 

@@ -18,6 +18,8 @@ def _subscriber(value: str) -> None:
 
 @dataclass(frozen=True)
 class SubscriptionsConfig:
+    """The keys under `subscriptions`."""
+
     labels: Mapping[str, tuple[Annotated[str, _subscriber], ...]] = option(
         {}, "For a label, the logins and `org/team`s to copy in. `*` in it stands for any text."
     )

@@ -8,6 +8,8 @@ from labelbot.config.options import between, option
 
 @dataclass(frozen=True)
 class SuggestionsConfig:
+    """The keys under `suggestions`."""
+
     enabled: bool = option(True, "Whether to learn from merged PRs and suggest labels.")
     apply_above: Annotated[float, between(0.5, 0.95)] | None = option(
         None,

@@ -7,6 +7,8 @@ from labelbot.config.options import Text, option
 
 @dataclass(frozen=True)
 class WordingConfig:
+    """The keys under `wording`."""
+
     lines: tuple[Text, ...] = option(
         ("changelog",),
         "A line of a PR's description that starts with one of these and a colon is its entry. "

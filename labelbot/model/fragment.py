@@ -1,10 +1,9 @@
 """A note that its author wrote in a file, for towncrier, changesets or changie."""
 
-from dataclasses import dataclass
+from typing import NamedTuple
 
 
-@dataclass(frozen=True, slots=True)
-class Fragment:
+class Fragment(NamedTuple):
     path: str
     text: str = ""  # Markdown. Without any, the title is the entry.
     topic: str | None = None

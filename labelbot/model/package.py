@@ -1,11 +1,10 @@
 """A part of a repository that is released under tags of its own."""
 
 import posixpath
-from dataclasses import dataclass
+from typing import NamedTuple
 
 
-@dataclass(frozen=True)
-class Package:
+class Package(NamedTuple):
     name: str
     folder: str = ""  # From the top of the repository. Empty for the package at the top.
     tag_prefix: str = "v"  # All that its tags have before the numbers.

@@ -3,7 +3,6 @@
 import json
 import re
 from collections.abc import Callable
-from dataclasses import asdict
 from typing import Any, TypeVar
 
 from labelbot.config.root import Config
@@ -79,7 +78,7 @@ def change_data(change: Change) -> dict[str, Any]:
         "first_contribution": change.first_contribution,
         "by_writer": change.by_writer,
         "body": change.body,
-        "fragments": list(map(asdict, change.fragments)),
+        "fragments": [each._asdict() for each in change.fragments],
         "held_back": list(change.held_back),
         "branch": change.branch,
         "head_branch": change.head_branch,

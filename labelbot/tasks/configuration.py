@@ -1,7 +1,7 @@
 """A repository's config and labels, read from its default branch and cached in the store."""
 
 import json
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from functools import lru_cache
 
 from labelbot.config.root import Config
@@ -50,7 +50,7 @@ def find_remote_config(repo: Repo) -> File | None:
         file = find(lambda path: read_file(shared, path))
     except Forbidden:
         return None
-    return file and replace(file, path=f"{shared.full_name}/{file.path}")
+    return file and file._replace(path=f"{shared.full_name}/{file.path}")
 
 
 def load_labels(scope: Scope) -> tuple[Label, ...]:
