@@ -8,7 +8,7 @@ from labelbot.model.change import Change
 from labelbot.model.kinds import TopicKind
 from labelbot.text.bumps import bump_of
 from labelbot.text.footers import breaking_footer
-from labelbot.text.titles import BREAKING, Conventional, prefixes, starts_with_emoji
+from labelbot.text.titles import ADVISORY_MERGE, BREAKING, Conventional, prefixes, starts_with_emoji
 
 DEPENDENCY_SCOPE = re.compile(r"(?:dev-?)?dep(?:s|endency|endencies)(?:-\w+)?", re.IGNORECASE)
 _DEPENDENCY_BOTS = {"dependabot", "dependabot-preview", "renovate", "renovate bot", "pre-commit-ci"}
@@ -66,7 +66,7 @@ def _is_security(title: str, known: list[Conventional]) -> bool:
         each.type == "security" or (each.usual_type == "fix" and each.scope == "security")
         for each in known
     )
-    return named or bool(_ADVISORY.search(title.upper()))
+    return named or title == ADVISORY_MERGE or bool(_ADVISORY.search(title.upper()))
 
 
 def _raises_dependency(change: Change, prefix: Conventional | None) -> bool:

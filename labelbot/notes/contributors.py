@@ -9,9 +9,14 @@ from labelbot.model.change import Change, Release
 from labelbot.text.markdown import escape
 
 _LOGIN = re.compile(r"@[A-Za-z0-9][A-Za-z0-9_-]{0,38}")
+_SEPARATORS = re.compile(r"[@ ._-]")
+_ADDRESS = re.compile(r"@[\w-]+(?:\.[\w-]+)+$")
 _MACHINE = re.compile(
     r"\[bot\]$|[ _-]bot$|^@?(?:ghost|dependabot|renovate|github-actions|pre-commit-ci|copilot)$"
-    r"|(?:merge|update|release|pytorch) ?bot$",
+    r"|(?:merge|update|release|pytorch) ?bot$"
+    # Coding assistants, which add themselves as co-authors, and names that nobody filled in.
+    r"|^(?:claude (?:code|[a-z]+ \d|\d)|cursor(?: ?agent)?$|copilot autofix|(?:openai )?codex$)"
+    r"|^(?:user\.name|your name|unknown|root)$",
     re.IGNORECASE,
 )
 
@@ -39,11 +44,15 @@ def contributors(release: Release) -> Contributors:
     logins = {name: f"@{login}" for name, login in logins_by_name(shipped).items()}
     everyone: dict[str, str] = {}
     first_time: dict[str, Change] = {}
-    coauthors = (person for change in shipped for person in change.coauthors)
+    coauthors = (_ADDRESS.sub("", person) for change in shipped for person in change.coauthors)
     for person in dict.fromkeys([*map(author_of, shipped), *coauthors]):
         if person and _is_person(person):
             known = logins.get(person, person)
-            name = known.lstrip("@").casefold()  # Many give git their login as their name.
+            # Many give git their login as their name, and many a login is a name run together.
+            name = _SEPARATORS.sub("", known).casefold() or known
+            other = everyone.get(name, known)
+            if known.startswith("@") and other.startswith("@") and known.lower() != other.lower():
+                name = known.casefold()[1:] + "@"  # `@a-b` and `@ab` are two people.
             if known.startswith("@") or name not in everyone:
                 everyone[name] = known
     for change in shipped:
@@ -62,7 +71,7 @@ def credit(person: str) -> str:
 @lru_cache(maxsize=4096)
 def _person(login: str | None, name: str | None) -> str | None:
     # A name in git is whatever its owner typed, so it may not pass for a login.
-    person = f"@{login}" if login else (name or "").lstrip("@")
+    person = f"@{login}" if login else _ADDRESS.sub("", (name or "").lstrip("@"))
     return person if _is_person(person) else None
 
 

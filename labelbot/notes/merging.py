@@ -1,10 +1,11 @@
 """Entries that stand for several changes: merged by overrides, worded alike, or a dependency's."""
 
 import re
-from collections.abc import Sequence
+from collections.abc import Hashable, Mapping, Sequence
 from dataclasses import replace
 
 from labelbot.model.change import Change, Note, Status
+from labelbot.model.guess import Guess
 from labelbot.model.kinds import TopicKind
 from labelbot.model.override import Override
 from labelbot.notes.overrides import Keys
@@ -13,6 +14,7 @@ from labelbot.text.bumps import bump_of, without_group_size
 
 Changes = tuple[Change, ...]
 
+_CHORES = {TopicKind.DEPENDENCIES, TopicKind.INTERNAL}
 _TITLE = Note("")  # A note without text stands for the title.
 
 
@@ -58,13 +60,16 @@ def by_entry(shown: Sequence[Change], sections: Sections) -> list[tuple[Change, 
             merged.setdefault(change.merged_into, []).append(change)
     # In one area's share, the entry that a change was merged into may be missing.
     targets = merged.keys() & {change.key for change in shown} if merged else ()
+    guessed = {_words(c): c.guess for c in reversed(shown) if c.guess}
+    bumps = filter(_is_under_dependencies, shown)
+    raised = {name: change.section for change in bumps if (name := _dependency(change))}
     found: list[list[Change]] = []
-    alike: dict[tuple[object, str | None], list[Change]] = {}
+    alike: dict[Hashable, list[Change]] = {}
     for change in (change for change in shown if change.merged_into not in targets):
         if change.key in merged:
             found.append([change, *merged.pop(change.key)])
-        elif name := _shared_fragments(change) or _dependency(change):
-            same = alike.setdefault((name, change.section), [])
+        elif kinship := _kinship(change, raised, guessed):
+            same = alike.setdefault(kinship, [])
             found += [] if same else [same]
             same.append(change)
         else:
@@ -76,7 +81,12 @@ def _as_one(changes: list[Change], sections: Sections) -> Change:
     if len(changes) == 1:
         return changes[0]
     if changes[1].merged_into != changes[0].key and not changes[0].notes:
-        return replace(changes[0], title=_title_of_bumps(changes))
+        placed = max(
+            changes, key=lambda c: (_is_under_dependencies(c), c.section or "", bool(c.guess))
+        )
+        return changes[0].but(
+            title=_title_of_all(changes), section=placed.section, guess=placed.guess
+        )
     return _merged(changes, sections)
 
 
@@ -129,6 +139,35 @@ def all_have_topics(notes: Sequence[Note]) -> bool:
     return bool(notes) and all(note.topic for note in notes)
 
 
+def _kinship(
+    change: Change, raised: Mapping[str, str | None], guessed: Mapping[str, Guess]
+) -> Hashable:
+    """Return what all the changes of one entry have in common, or None if it stands alone.
+
+    `raised` holds the section of each dependency's bumps, and `guessed` a guess for each title.
+    """
+    if fragments := _shared_fragments(change):
+        return fragments, change.section
+    if change.notes or change.highlight or change.merged_into:
+        return None
+    is_chore = change.section_is_inferred and change.kinds <= _CHORES
+    if is_chore or (change.guess and not change.section):
+        bump = bump_of(change.title)
+        if bump and bump.new and bump.name in raised:
+            return bump.name, raised[bump.name]
+    if name := _dependency(change):
+        return name, change.section
+    if change.status is Status.UNCATEGORIZED and (
+        guess := change.guess or guessed.get(_words(change))
+    ):
+        return _words(change), guess.area, guess.topic
+    return None
+
+
+def _words(change: Change) -> str:
+    return change.title.casefold().rstrip(".")
+
+
 def _shared_fragments(change: Change) -> tuple[Note, ...] | None:
     """Return the notes of its fragments. Giving PRs the same text asks for one entry for all."""
     is_plain = change.fragments and not (change.highlight or change.merged_into)
@@ -137,17 +176,20 @@ def _shared_fragments(change: Change) -> tuple[Note, ...] | None:
 
 def _dependency(change: Change) -> str | None:
     """Return a name that all bumps of one dependency, or of one group of them, have in common."""
-    if change.notes or change.highlight or change.merged_into:
-        return None
     bump = bump_of(change.title)
     if TopicKind.DEPENDENCIES in change.kinds:
         return bump.name if bump else without_group_size(change.title).casefold()
     # With nothing else to go by, `util: bump MSRV` is not `macros: bump MSRV`.
-    return bump.lead + bump.name if bump and bump.is_plain else None
+    is_guessed = change.guess and change.guess.topic == TopicKind.DEPENDENCIES.topic
+    return bump.lead + bump.name if bump and (bump.is_plain or (is_guessed and bump.new)) else None
 
 
-def _title_of_bumps(changes: list[Change]) -> str:
-    """Return one title that runs from the first version to the last."""
+def _is_under_dependencies(change: Change) -> bool:
+    return TopicKind.DEPENDENCIES in change.kinds and change.kinds <= _CHORES
+
+
+def _title_of_all(changes: list[Change]) -> str:
+    """Return one title. That of bumps runs from the first version to the last."""
     bumps = [bump for change in changes if (bump := bump_of(change.title, change.body))]
     if len(bumps) < len(changes):
         return without_group_size(changes[-1].title)

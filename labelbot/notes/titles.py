@@ -9,14 +9,16 @@ from labelbot.config.root import Config
 from labelbot.labels.conventions import DEPENDENCY_SCOPE, Conventions
 from labelbot.model.kinds import TopicKind
 from labelbot.notes.sections import plain
+from labelbot.text.capitals import capitalized
 from labelbot.text.markdown import one_line
 from labelbot.text.patterns import name_matches
 from labelbot.text.titles import Conventional, first_prefix, starts_with_emoji
 
 _TAG = re.compile(r"\[([\w][\w .+/&#'-]{0,39})\](?![(.,])[\s:]*(?:- )?")
-_PREFIX = re.compile(r"([\w][\w .+/&()-]{0,39}?)(?::+| -|-) +(?=\S)")
+_PREFIX = re.compile(r"([\w][\w .+/&()-]{0,39}?)(?: ?:+| --?|-) +(?=\S)")
 _NESTED = re.compile(r"([\w-]+)(?:/([\w/.-]+)| ?\(([\w /.-]+)\)): +(?=\S)")  # `promql/parser: `
 _LEADING_TAG = re.compile(r"([\w.+-]++)(?: [\w.+-]++){0,2}+(?:[,/][\w ,./+-]{1,60})?: ")
+_OWN_TAG = re.compile(r"([\w.+-]++(?:[,/] ?[\w.+-]++){0,3}+(?: [\w.+-]++)??) ?: +(?=\S)")
 _PART = r"(?:\d+ ?(?:/|of) ?(?:\d+|[nx])|(?:part|pt|try|take|attempt)\.? ?\d+)"
 _NOISE = re.compile(
     r"be|better engineering|ez|ea[sz]y|nit|minor|trivial|tiny|small|wip|draft|rfc|dnm|nfc|oss"
@@ -30,27 +32,11 @@ _ENDING = re.compile(
     rf" ?(?:\(#\d+\)|[(\[](?:{_PART}|re-?land|skip ci|ci skip)[)\]]|(?<= )\d+/N|(?<![.\s])\.)$",
     re.IGNORECASE,
 )
+_CLOSES = r"(?:fix(?:es)?|closes?|resolves?) #\d+"
+_CLOSING = re.compile(rf"(?<=.)(?:(?: -|[,.;]) {_CLOSES}| \({_CLOSES}\))$", re.IGNORECASE)
 _RELAND = re.compile(r'Re-?(?:apply|land):? "(.+)"(?: \(#\d+\))?$')
 _ENDS = (")", "]", ".", "/N", "/n")
 _AREA_SUFFIX = re.compile(r" (?:back ?end|front ?end|module|delegate)s?$")
-# Only a word that cannot be an identifier gets a capital: `addmm` and `npm` must keep their case.
-_FIRST_WORDS = frozenset(
-    """a add adjust allow also always an apply assert avoid better build bump change check clarify
-    clean cleanup consolidate convert correct create debug default define delete deprecate disable
-    do document don't drop emit enable enforce ensure error expand expose extend faster fix force
-    generalize give handle ignore implement improve include increase initial introduce keep let
-    limit log make mark migrate minor more move new no only optimize pass pin port preserve pretty
-    prevent print propagate provide raise reduce refactor refine reformat register relax remove
-    rename replace report resolve respect restore return revert rewrite run save set show simplify
-    skip some solve specialize specify speed split start stop support switch the throw turn unify
-    update upgrade use validate warn accept address alert annotate call common compute custom
-    decompose dedup deduplicate detect enhance expect extract generate inline integrate lower
-    explain mention attach break close compile disallow eliminate fail load prepare re-enable
-    reconcile refresh stabilize store sync test track treat tweak wrap
-    parallelize read reject release reorder retry reuse revise undo work write""".split()  # noqa: SIM905
-)
-_INFLECTION = re.compile(r"(?:ing|ed|es|s|e)$")
-_STEMS = frozenset(_INFLECTION.sub("", word) for word in _FIRST_WORDS)
 
 
 @lru_cache(maxsize=4096)
@@ -76,12 +62,6 @@ def tag_of(entry: str) -> str:
     return match[1].casefold() if match else ""
 
 
-def _capitalized(text: str) -> str:
-    first = text.partition(" ")[0]
-    is_word = first.islower() and (first in _FIRST_WORDS or _INFLECTION.sub("", first) in _STEMS)
-    return text[0].upper() + text[1:] if is_word else text
-
-
 class Titles:
     def __init__(self, config: Config, repository: str | None = None) -> None:
         self._conventions = Conventions(config.labels)
@@ -98,12 +78,17 @@ class Titles:
         )
         while rest.endswith(_ENDS) and (ending := _ENDING.search(rest, max(len(rest) - 24, 0))):
             rest = rest[: ending.start()]
+        rest = (_CLOSING.sub("", rest) if " #" in rest else rest).removeprefix("* ")
         tags: list[str] = []
         while shorter := self._without_prefix(rest, tags, headings):
             rest = shorter
+        if ": " in rest and (own := _OWN_TAG.match(rest)) and not self._is_typed(rest):
+            tags.append(own[1])
+            rest = rest[own.end() :]
+            rest = self._without_prefix(rest, tags, headings) or rest
         if not rest:
             return title
-        rest = _capitalized(rest)
+        rest = rest if tags and ": " in rest and self._is_typed(rest) else capitalized(rest)
         return f"{', '.join(dict.fromkeys(tags))}: {rest}" if tags else rest
 
     def _without_prefix(self, text: str, tags: list[str], headings: frozenset[str]) -> str | None:
@@ -129,6 +114,11 @@ class Titles:
             tags += self._kept(nested[2] or nested[3], headings)
             return text[nested.end() :]
         return None
+
+    def _is_typed(self, text: str) -> bool:
+        """Whether it starts with a prefix such as `fix:`, after which its words stay as typed."""
+        prefix = first_prefix(text)
+        return bool(prefix and self._conventions.topic_of(prefix))
 
     def _repeats_topic(self, prefix: Conventional, text: str, headings: frozenset[str]) -> bool:
         """Whether the headings say what the prefix says, as "Bug fixes" does for `fix:`."""

@@ -17,6 +17,8 @@ from labelbot.text.titles import first_prefix
 
 _ONLY_A_LINK = re.compile(r"(?:see )?(?:<?https?://\S+|\[[^\]]*\]\(\S+\)\.?)", re.IGNORECASE)
 _NONE_AND_WHY = re.compile(r"\W*(?:none|n/a)\W*?(?:[,.;:(\n]| [-–—(])", re.IGNORECASE)
+_TAGGED = re.compile(r"(?:[*-] )?\[([A-Z]{3,20})\] +(\S.*)", re.DOTALL)
+_BEFORE_TAG = re.compile(r"(?<![*-])\s(?=(?:[*-] )?\[[A-Z]{3,20}\] )")
 _HINT_WORDS = 4  # A shorter line may be in the template by chance.
 
 
@@ -34,7 +36,7 @@ def word(change: Change, config: WordingConfig, override: Override = NO_OVERRIDE
     wording = (
         _given(override.text)
         or _given(change.notes)  # It was loaded from a file, which may lack its description.
-        or _written(all_notes(change.body), config)
+        or _written(_in_blocks(change.body), config)
         or _in_fragments(change, config)
         or _written(_in_lines(change, config), config)
         or TITLE
@@ -64,6 +66,16 @@ def _written(notes: list[Note], config: WordingConfig) -> Wording | None:
         elif text or not note.text:  # With only a type, the title is the entry.
             found.append(Note(text, note.topic))
     return Wording(tuple(dict.fromkeys(found)), not found) if found or says_none else None
+
+
+def _in_blocks(body: str) -> list[Note]:
+    """Return the blocks' notes. A block such as `[BUGFIX] a [FEATURE] b` has one for each tag."""
+    notes = []
+    for note in all_notes(body):
+        tagged = [_TAGGED.fullmatch(line) for line in _BEFORE_TAG.split(note.text)]
+        typed = [Note(m[2].strip(), topic) for m in tagged if m and (topic := _topic(m[1]))]
+        notes += typed if typed and len(typed) == len(tagged) and not note.topic else [note]
+    return notes
 
 
 def _in_fragments(change: Change, config: WordingConfig) -> Wording | None:

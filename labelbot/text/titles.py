@@ -56,12 +56,15 @@ _TAG = re.compile(rf"\s*\[(?P<type>[^\[\]]{{1,40}})\](?![(.,])[\s:]*+(?:- )?+{_R
 _LONE_EMOJI = re.compile(rf"\s*{_ONE_EMOJI}\s*+{_REST}", re.DOTALL)
 # scikit-learn's `ENH Add`, and the `Fix/a leak` that GitHub makes of a branch's name.
 _BARE = re.compile(
-    r"(?P<type>(?:ENH|FEAT?|FIX|BUG|DOCS?|PERF|MAINT|MNT|TST|BLD|CLN|STY)(?= )"
-    rf"|(?i:feat|feature|fix|bugfix|hotfix)(?=/))[ /](?:- )?+{_REST}",
+    r"(?P<type>(?:ENH|FEAT?|FIX|BUG|DOCS?|PERF|MAINT|MNT|CHORE|TST|BLD|CLN|STY)(?= )"
+    rf"|CI(?= [A-Z][a-z])|(?i:feat|feature|fix|bugfix|hotfix)(?=/| --? ))[ /](?:--? )?+{_REST}",
     re.DOTALL,
 )
 _SEPARATORS = re.compile("[ _-]")
 _MOST_PREFIXES = 8
+# GitHub gives this title to the merge of a security advisory's private fork.
+ADVISORY_MERGE = "Merge commit from fork"
+_FIRST_SENTENCE = re.compile(r"\s*(?:\* )?(?![\w-]+-by:)(.+?)(?:\.?\s*\n\s*\n|\.\s|$)", re.DOTALL)
 
 
 class Conventional(NamedTuple):
@@ -107,6 +110,12 @@ def prefixes(title: str) -> Iterator[Conventional]:
         if title[0].isalpha():
             return
         title = prefix.rest
+
+
+def telling(title: str, body: str) -> str:
+    """Return the title, or the description's first words where GitHub made the title up."""
+    first = _FIRST_SENTENCE.match(body) if title == ADVISORY_MERGE else None
+    return (first and first[1].strip()) or title
 
 
 def starts_with_emoji(title: str) -> bool:

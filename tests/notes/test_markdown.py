@@ -168,6 +168,13 @@ def test_a_release_with_nothing_to_show_says_so():
         ("[graphs 2/3] Capture events", "graphs: Capture events"),
         ('Reapply "[BE] Use streams (#99)"', "Use streams"),
         ("addmm supports half", "addmm supports half"),
+        ("io : strip the token", "io: Strip the token"),
+        ("io: cuda: correctly free", "io: Correctly free"),
+        ("serve s3: stopped leaking - fixes #12", "serve s3: Stopped leaking"),
+        ("* io: fix a leak (closes #12)", "io: Fix a leak"),
+        ("Fixes #12", "Fixes #12"),
+        ("Fix the error: no such file", "Fix the error: no such file"),
+        ("Feat -- new lids", "New lids"),
         ("Wait for it...", "Wait for it..."),
         ("[BE]", r"\[BE\]"),
     ],
@@ -234,6 +241,54 @@ def test_everyone_who_shipped_is_thanked_once_and_bots_are_not():
         change(4, None, FIX, author="undone", status=Status.REVERTED),
     )
     assert "Thanks to @ann, Bea B, @zed.\n" in text
+
+
+def test_assistants_and_addresses_are_not_thanked_and_nobody_twice():
+    helpers = ("Claude Opus 4.8 (1M context)", "Cursor", "ann@a.example", "Claude Monet", "annlee")
+    changes = (
+        change(1, author_name="Ann Lee", coauthors=helpers),
+        change(2, author="bo-b", coauthors=("@bob", "Bo B")),
+    )
+    assert "Thanks to ann, Ann Lee, @bo-b, @bob, Claude Monet." in markdown(*changes)
+
+
+def test_the_merge_of_an_advisory_is_a_security_fix_in_its_own_words():
+    bodies = "* fix: split paths safely\n\n* a comment", "Fold the\nhost. It was unsafe.", ""
+    changes = (change(n, "Merge commit from fork", body=b) for n, b in enumerate(bodies, 1))
+    assert shape(markdown(*changes)) == {
+        "Security fixes": [
+            "Split paths safely (#1)",
+            "Fold the host (#2)",
+            "Merge commit from fork (#3)",
+        ]
+    }
+
+
+def test_the_tagged_lines_of_a_note_go_to_their_sections():
+    body = "```release-notes\n[BUGFIX] IO: Fix a hang.\n[FEATURE] Add lids.\n```"
+    other = "```release-notes\n[CUDA] Fix a leak.\n```"
+    assert shape(markdown(change(1, body=body), change(2, None, FIX, body=other))) == {
+        "New features": ["Add lids. (#1)"],
+        "Bug fixes": [r"\[CUDA\] Fix a leak. (#2)", "IO: Fix a hang. (#1)"],
+    }
+
+
+def test_a_bump_that_is_called_a_chore_joins_the_others_of_its_dependency():
+    titles = (
+        "chore: update steam to v1.1",
+        "deps: update steam to v1.2",
+        "fix: update steam to v1.3",
+    )
+    assert shape(markdown(*(change(n, title) for n, title in enumerate(titles, 1)))) == {
+        "Bug fixes": ["Update steam to v1.3 (#3)"],
+        "Dependencies": ["Update steam to v1.2 (#1, #2)"],
+    }
+
+
+def test_ci_and_chore_need_no_colon_but_prose_about_ci_is_no_prefix():
+    titles = "CI Fix the image", "CHORE tidy up", "CI servers are now detected"
+    found = shape(markdown(*(change(n, title) for n, title in enumerate(titles, 1))))
+    assert found["For developers"] == ["CI Fix the image (#1)", "Tidy up (#2)"]
 
 
 def test_a_name_that_is_a_login_is_not_thanked_beside_it():
