@@ -90,8 +90,9 @@ commands:
 
 # How the release notes are laid out.
 notes:
-  # `topic` puts areas within topics, and `area` puts topics within areas.
-  group_by: topic
+  # `topic` puts areas within topics, and `area` puts topics within areas. Unset, it is `topic`,
+  # unless most changes are guessed to belong to one of several backends.
+  group_by: null
   # Headings for topics and labels, in order; a change goes to the first that takes it. Other topics
   # keep their default sections. With none, `.github/release.yml` is followed. An entry takes:
   # title, topics, labels, exclude, kind.

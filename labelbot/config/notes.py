@@ -68,8 +68,10 @@ class AreaHeading:
 
 @dataclass(frozen=True)
 class NotesConfig:
-    group_by: Layout = option(
-        Layout.TOPIC, "`topic` puts areas within topics, and `area` puts topics within areas."
+    group_by: Layout | None = option(
+        None,
+        "`topic` puts areas within topics, and `area` puts topics within areas. Unset, it is "
+        "`topic`, unless most changes are guessed to belong to one of several backends.",
     )
     sections: tuple[Section, ...] = option(
         (),

@@ -2,9 +2,11 @@
 
 import re
 from collections import Counter, defaultdict
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from functools import lru_cache
 from typing import NamedTuple
+
+from labelbot.guessing.roles import Role, role_of_folder
 
 Path = tuple[str, ...]  # Its folders, then the file's name without its suffix.
 
@@ -18,8 +20,12 @@ _VAGUE = re.compile(
     r"init|index|mod|utils?|utilities|helpers?|common|base|shared|misc|types?|version|generated"
     r"|constants|consts|errors?|exceptions|details?|about|dist|bin|tools|manager|build"
 )
+# A user picks one of the parts that these hold, and reads no news of the others.
+_BACKENDS = re.compile(r"(?:backend|provider|driver|adapter|connector)s?")
+_FOR_TESTS = re.compile(r"(?:^|[-_])test(?:s|ing)?(?:$|[-_])|(?<!la)(?<!py)(?<!at)(?<!con)test$")
 _NOT_A_LETTER = re.compile(r"[\W_]+")
 _FILLER = re.compile(r"(?<=..)(?:backend|delegate|module)$")
+_SEVERAL = 3
 _DOMINANT = 0.6
 _LARGE = 0.15
 _FLAT = 0.25  # With this share of changes directly in a folder, its modules are parts too.
@@ -44,6 +50,33 @@ def is_vague(key: str) -> bool:
     return len(key) < 2 or bool(_VAGUE.fullmatch(key) or _HOLDERS.fullmatch(key))
 
 
+def is_backend(path: Path) -> bool:
+    return any(map(_BACKENDS.fullmatch, path[:-1]))
+
+
+def beside_backends(parts: Sequence[Path], files: Iterable[str]) -> list[Path]:
+    """Return the backends that had too few changes to their code to be among `parts`."""
+    parents = Counter(part[:-1] for part in parts if is_backend(part[-2:]))
+    starts = tuple("/".join(path) + "/" for path, count in parents.items() if count >= _SEVERAL)
+    folders = (
+        {file.rpartition("/")[0] for file in files if file.startswith(starts)} if starts else ()
+    )
+    found = {
+        start + folder[len(start) :].partition("/")[0]
+        for folder in folders
+        for start in starts
+        if folder.startswith(start)
+    }
+    paths = {
+        tuple(each.split("/")) for each in found if role_of_folder(each.lower()) is Role.SOURCE
+    }
+    return sorted(path for path in paths.difference(parts) if _may_be_part(path[-1]))
+
+
+def _may_be_part(name: str) -> bool:
+    return not (_VAGUE.fullmatch(key_of(name)) or _FOR_TESTS.search(name.lower()))
+
+
 def divide(works: Sequence[Work], project: str, least: int) -> list[Path]:
     """Return the folders and modules that are parts of the project, each with `least` changes."""
 
@@ -60,8 +93,9 @@ def divide(works: Sequence[Work], project: str, least: int) -> list[Path]:
         elif may_split and _falls_apart(key, inside, below, len(folder), len(works)):
             for name, theirs in below.items():
                 yield from parts((*folder, name), theirs, False)
-            yield folder
-        elif not _VAGUE.fullmatch(key):
+            if not _BACKENDS.fullmatch(key):
+                yield folder
+        elif _may_be_part(folder[-1]):
             yield folder
 
     return list(parts((), works, True))

@@ -127,6 +127,7 @@ class Release:
     package: Package | None = None  # None if the project has only one.
     habits: Habits = _NO_HABITS
     found_areas: tuple[FoundArea, ...] = ()  # Those that guesses may name.
+    by_found_areas: bool = False  # Whether its readers look for their area before any topic.
 
     def url_of(self, change: Change) -> str | None:
         """The page of the change's PR, or else of its commit."""

@@ -46,7 +46,8 @@ class Categorizer:
             self._guesser = guesses.Guesser(self.apply({}), config)
             for index, change in enumerate(self._placed):
                 self._placed[index] = self._guesser.guessed(change)
-            self._release = replace(release, found_areas=self._guesser.found_areas)
+            areas = self._guesser.areas
+            self._release = replace(release, found_areas=areas.found, by_found_areas=areas.lead)
 
     def apply(self, overrides: Overrides) -> Release:
         keys, read = Keys(overrides), self._release.changes

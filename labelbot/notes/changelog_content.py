@@ -34,6 +34,8 @@ def content_of(release: Release, config: Config, form: Form, parts: Sequence[Par
         flat = replace(config, notes=replace(config.notes, group_by=Layout.TOPIC))
         changes = tuple(change.but(areas=()) for change in release.changes)
         parts = outline(replace(release, changes=changes), flat)
+    elif not is_own and release.by_found_areas:  # The file's own headings are topics.
+        parts = outline(replace(release, by_found_areas=False), config)
     items = _Items(release, config, form, has_area_headings=is_own or headings.nested)
     listings: dict[Path, Listing] = {}
     urgent = set()

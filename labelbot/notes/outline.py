@@ -15,6 +15,7 @@ from labelbot.notes.sections import Sections, plain
 from labelbot.notes.titles import Titles, spellings, tag_of
 from labelbot.text.markdown import escape, one_line
 from labelbot.text.safe_markdown import safe_markdown
+from labelbot.text.titles import telling
 
 HIGHLIGHTS = "Highlights"
 OTHER = "Other changes"
@@ -93,7 +94,8 @@ def outline(release: Release, config: Config) -> list[Part]:
         if count > 1 or not key:  # Saved changes may lack a number, or share one.
             key = f"{key}!{count}"
         for suffix, note, target in arranger.entries(change):
-            title, words = titles.clean(change.title, target.names), note.text if note else ""
+            title = titles.clean(telling(change.title, change.body), target.names)
+            words = note.text if note else ""
             text = one_line(words) or title
             target.entries.append(Entry(key + suffix, text, changes, words, title))
     return _parts({at: each.entries for at, each in arranger.lists.items() if each.entries})
@@ -131,7 +133,8 @@ class _Arranger:
         # Where few changes have a topic, most areas would be buried under "Other changes".
         listed = [change for change in with_entry if change.status is Status.LISTED]
         with_topic = sum(1 for change in listed if _has_topic(change))
-        self._by_area = config.notes.group_by is Layout.AREA and not self._sections.follows_github
+        layout = config.notes.group_by or (Layout.AREA if release.by_found_areas else Layout.TOPIC)
+        self._by_area = layout is Layout.AREA and not self._sections.follows_github
         self._areas_on_top = with_topic * 2 < len(listed)
         self._heading_of = cache(
             lambda topic: (sections if sections.takes(topic) else _USUAL).for_topic(topic)
@@ -143,9 +146,10 @@ class _Arranger:
         """Return the end of each entry's key, its wording if it has any, and where it goes."""
         section, area = place = self._place(change)
         is_sparse = self._in_area[place] < _FEW or self._in_section[section] < _LONG_SECTION
-        if section and not change.areas and is_sparse and not (self._by_area or self._areas_on_top):
-            area = None
         kind = self._sections.kind
+        if section and not change.areas and is_sparse:
+            is_subheading = kind(section).urgent or not (self._by_area or self._areas_on_top)
+            area = None if is_subheading else area
         if area and change.section_is_inferred and self._areas_on_top and not kind(section).urgent:
             section = None  # A stray `fix:` should not take it away from the rest of its area.
         status = Status.LISTED if change.guess else change.status
@@ -157,7 +161,7 @@ class _Arranger:
                 found.append(("!" * urgent, note, self._list(_HIGHLIGHTS, _NO_HEADING)))
                 if not urgent:
                     continue
-            target = self._list_for(title, area, status)
+            target = self._in_category(change, title) or self._list_for(title, area, status)
             found.append((f".{index}" if index else "", note, target))
         return found
 
@@ -166,9 +170,27 @@ class _Arranger:
         section, area = change.section, change.areas[0] if change.areas else None
         if not (guess := change.guess):
             return section, area
-        if guess.topic and (not section or section in self._sections.catch_alls):
+        if guess.topic and self._is_open(section) and not (section and self._sections.of_areas):
             section = self._heading_of(guess.topic)
         return section, area or guess.area
+
+    def _is_open(self, section: str | None) -> bool:
+        return not section or section in self._sections.catch_alls
+
+    def _in_category(self, change: Change, section: str | None) -> _EntryList | None:
+        """Where `release.yml` goes by area, put a guess in its category, under its topic."""
+        guess, sections = change.guess, self._sections
+        if not (guess and sections.of_areas and self._is_open(change.section)):
+            return None
+        topic = guess.topic or next(iter(change.topics), None)
+        inner = self._topic(_USUAL.for_topic(topic)) if topic else _NO_HEADING
+        if sections.kind(section).urgent:
+            return None
+        if not guess.area:
+            return self._list(self._topic(change.section), inner) if change.section else None
+        area = self._areas.named(guess.area)
+        order = self._topic(area.title).order
+        return self._list(_Heading(order, area.title, area.names), inner)
 
     def _find_list(self, section: str | None, area: str | None, status: Status) -> _EntryList:
         named = self._areas.named(area) if area and not self._sections.follows_github else None
@@ -201,7 +223,9 @@ class _Arranger:
     def _topic(self, title: str) -> _Heading:
         kind = self._sections.kind(title)
         tier = 1 if kind.urgent and self._by_area else 2
-        if title in self._sections.catch_alls and not self._sections.follows_github:
+        if title in self._sections.catch_alls and (
+            self._sections.of_areas or not self._sections.follows_github
+        ):
             tier = 5
         (rank, name), names = self._sections.rank(title), self._sections.names(title)
         if _USUAL.takes(title) and not self._sections.takes(title) and not kind.urgent:

@@ -64,7 +64,7 @@ class Sections:
         # A `release.yml` may have a category for each part of the project, and none for fixes.
         parts = [s for s in self._all if s.kind is TopicKind.OTHER and ANYTHING not in s.labels]
         has_kinds = self.for_kind(TopicKind.FEATURE) or self.for_kind(TopicKind.FIX)
-        self.of_areas = parts if self.follows_github and not has_kinds else []
+        self.of_areas = parts if self.follows_github and len(parts) > 2 and not has_kinds else []
 
     def find(self, topics: Sequence[str], labels: Sequence[str], author: str | None) -> str | None:
         """Return the heading of the first section that takes these topics or labels."""

@@ -81,10 +81,16 @@ def _guessed(changes: Sequence[Change]) -> list[str]:
         "area": sum(1 for g in guesses if g.area),
     }
     each = " and ".join(counted(count, what) for what, count in counts.items() if count)
-    return [
-        f"Guessed the place of {counted(len(guesses), 'change')} ({each}). "
-        "`labelbot why NUMBER` gives the reason, and --no-guess leaves guesses out."
+    left = [c for c in changes if c.status is Status.UNCATEGORIZED and not c.guess]
+    rest = f" No guess was made for {named(left)}." if left else ""
+    lines = [
+        f"Guessed the place of {counted(len(guesses), 'change')} ({each}).{rest}",
+        "With the same arguments, `labelbot desk` lets you correct guesses, and `labelbot why "
+        "NUMBER` explains one. --no-guess leaves them out.",
     ]
+    if not any(change.labels or change.rule_labels for change in changes):
+        lines.append("To have PRs labelled before they merge, run `labelbot init`.")
+    return lines
 
 
 def _unapplied_rules(release: Release) -> Iterator[str]:

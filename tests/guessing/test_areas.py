@@ -1,5 +1,7 @@
 """Areas lie at the depth where a project divides, and are spelt as it spells them."""
 
+import pytest
+
 from labelbot.guessing.areas import find_areas
 from labelbot.model.change import Change
 
@@ -26,6 +28,11 @@ def titles(changes, project="octo/widgets"):
     return sorted(area.title for area in find_areas(changes, project).areas)
 
 
+def place(found, change):
+    located = found.locate(change)
+    return located and (found.by_key[located.key], located.reason)
+
+
 def test_each_backend_is_an_area_and_their_folder_is_none():
     assert titles(BACKENDS) == ["Arm", "Cortex-M", "Runtime", "Vulkan", "XNNPACK"]
 
@@ -36,20 +43,84 @@ def test_a_small_release_has_no_areas():
 
 def test_a_tag_that_goes_with_a_folder_is_another_name_for_it():
     found = find_areas(BACKENDS, None)
-    area, reason = found.place(Change(1, "[ET-VK] Mend a load", files=("runtime/program.cpp",)))
+    area, reason = place(found, Change(1, "[ET-VK] Mend a load", files=("runtime/program.cpp",)))
     assert area == ("vulkan", "Vulkan", ("backends/vulkan",), ("ET-VK",))
     assert reason == "it is tagged `ET-VK`"
 
 
 def test_docs_and_examples_join_the_area_that_their_folder_names():
     found = find_areas(BACKENDS, None)
-    area, reason = found.place(Change(1, "Say more", files=("docs/backends/arm/setup.md",)))
+    area, reason = place(found, Change(1, "Say more", files=("docs/backends/arm/setup.md",)))
     assert (area.name, reason) == ("arm", "it changes `docs/backends/arm/`")
+
+
+def test_the_innermost_folder_that_names_an_area_wins():
+    example = Change(1, "Say more", files=("examples/runtime/vulkan/main.cpp",))
+    assert place(find_areas(BACKENDS, None), example)[0].name == "vulkan"
+
+
+@pytest.mark.parametrize(
+    ("title", "file", "area"),
+    [
+        ("Add a Vulkan job", ".github/workflows/gpu.yml", "vulkan"),
+        ("Run Llama on vulkan", "examples/llama/run.py", "vulkan"),
+        ("Load Vulkan programs", "runtime/program.cpp", "runtime"),
+        ("Add Arm and Vulkan jobs", ".github/workflows/gpu.yml", None),
+        ("Shorten the job's runtime", ".github/workflows/gpu.yml", None),
+    ],
+)
+def test_a_title_that_names_one_backend_places_what_its_files_do_not(title, file, area):
+    placed = place(find_areas(BACKENDS, None), Change(1, title, files=(file,)))
+    assert (placed and placed[0].name) == area
+
+
+def test_a_backend_whose_name_is_a_common_word_is_not_found_in_prose():
+    local = work(10, "local: Mend {}", "backends/local/disk.py")
+    prose = work(5, "Keep local names {}", "runtime/program.cpp")
+    found = find_areas([*BACKENDS, *local, *prose], None)
+    assert place(found, Change(1, "Allow local runs", files=(".github/ci.yml",))) is None
+
+
+def test_a_backend_needs_no_change_to_its_code():
+    quiet = work(3, "Explain part {}", "backends/samsung/README.md")
+    samples = work(3, "Explain part {}", "backends/example/README.md")
+    assert set(titles([*BACKENDS, *quiet, *samples])) - set(titles(BACKENDS)) == {"Samsung"}
+
+
+def test_a_folder_of_backends_or_of_test_tools_and_a_manifest_are_no_areas():
+    names = ("zoho", "drime", "yandex")
+    changes = [c for n in names for c in work(20, f"{n}: mend {{}}", f"backend/{n}/a.go")]
+    changes += [Change(n, f"p{n}x: mend", files=(f"backend/p{n}x/a.go",)) for n in range(8)]
+    changes += work(50, "Mend {}", "vfs/a.go") + work(9, "go.mod: tidy {}", "go.mod")
+    changes += work(9, "Retry {}", "fstest/a.go") + work(9, "Retry {}", "test-support/a.go")
+    assert titles(changes) == ["Drime", "Vfs", "Yandex", "Zoho"]
+
+
+def test_a_tag_that_names_a_part_of_an_area_is_no_other_name_for_it():
+    changes = [*BACKENDS, *work(9, "ui: Mend {}", "web/ui/a.ts"), *work(20, "Serve {}", "web/a.go")]
+    assert find_areas(changes, None).by_key["web"].tags == ()
+
+
+@pytest.mark.parametrize(
+    ("folder", "title", "heading"),
+    [
+        ("tsdb", "tsdb: mend {}", "TSDB"),
+        ("ty", "[ty] Mend {}", "ty"),
+        ("s3", "s3: mend {}", "S3"),
+        ("promql", "promql: mend PromQL {}", "PromQL"),
+        ("iclouddrive", "iclouddrive: list iCloud Drive {}", "iCloud Drive"),
+        ("widgetshttp", "widgetshttp: mend {}", "widgetshttp"),
+        ("MetaMathQA", "Mend MetaMAthQA {}", "MetaMathQA"),
+        ("storage", "İ: mend storage {}", "Storage"),
+    ],
+)
+def test_an_area_is_spelt_as_its_people_would(folder, title, heading):
+    assert heading in titles([*BACKENDS, *work(9, title, f"{folder}/a.go")])
 
 
 def test_a_change_that_is_spread_over_many_areas_has_none():
     files = ("backends/arm/a.py", "backends/vulkan/b.py", "runtime/c.cpp")
-    assert find_areas(BACKENDS, None).place(Change(1, "Rename it all", files=files)) is None
+    assert place(find_areas(BACKENDS, None), Change(1, "Rename it all", files=files)) is None
 
 
 def test_the_projects_own_name_and_src_are_passed_over():
