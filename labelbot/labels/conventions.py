@@ -23,6 +23,9 @@ class Convention(NamedTuple):
     prefix: str | None = None  # The title's type, in its usual spelling.
 
 
+_NONE = Convention()
+
+
 class Conventions:
     def __init__(self, config: LabelsConfig) -> None:
         self._topics = {key.lower(): topic.lower() for key, topic in config.title_prefixes.items()}
@@ -35,7 +38,7 @@ class Conventions:
         prefix = known[starts_with_emoji(title) and len(known) > 1] if known else None
         kind = prefix.usual_type if prefix else "revert" if _REVERT.match(title) else None
         topics = []
-        if any(each.breaking or each.usual_type == BREAKING for each in known) or (
+        if any(map(_is_breaking, known)) or (
             self._topics and not by_bot and breaking_footer(change.body)
         ):
             topics.append(TopicKind.BREAKING.topic)
@@ -45,8 +48,9 @@ class Conventions:
             topics.append(TopicKind.REVERT.topic)
         if kind != "revert" and (by_bot or _raises_dependency(change, prefix)):
             topics.append(self._topics.get("deps", TopicKind.DEPENDENCIES.topic))
-        topics += filter(None, [prefix and self.topic_of(prefix)])
-        return Convention(tuple(dict.fromkeys(topics)), kind)
+        if prefix and (topic := self.topic_of(prefix)):
+            topics.append(topic)
+        return Convention(tuple(dict.fromkeys(topics)), kind) if topics or kind else _NONE
 
     def topic_of(self, prefix: Conventional) -> str | None:
         """Return the topic of a prefix's type, whatever its `!` and its scope say."""
@@ -61,11 +65,16 @@ def is_by_dependency_bot(change: Change) -> bool:
     return author.lower().removesuffix("[bot]") in _DEPENDENCY_BOTS
 
 
+def _is_breaking(prefix: Conventional) -> bool:
+    return prefix.breaking or prefix.usual_type == BREAKING
+
+
+def _names_security(prefix: Conventional) -> bool:
+    return prefix.type == "security" or (prefix.usual_type == "fix" and prefix.scope == "security")
+
+
 def _is_security(title: str, known: list[Conventional]) -> bool:
-    named = any(
-        each.type == "security" or (each.usual_type == "fix" and each.scope == "security")
-        for each in known
-    )
+    named = any(map(_names_security, known))
     return named or title == ADVISORY_MERGE or bool(_ADVISORY.search(title.upper()))
 
 

@@ -1,7 +1,8 @@
 """A release manager's decisions about changes, which beat labels and rules."""
 
 from collections.abc import Collection, Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
+from functools import cached_property
 
 from labelbot.model.change import Change, Note
 
@@ -22,6 +23,11 @@ class Override:
     merge_into: str | None = None  # Another change's key.
     guessed: tuple[str, ...] | None = None  # The fields that were accepted in bulk, not chosen.
 
+    @cached_property
+    def keys(self) -> frozenset[str]:
+        """The keys that it sets."""
+        return frozenset(name for name in (*FIELDS, "guessed") if getattr(self, name) is not None)
+
     def labels_of(self, change: Change) -> tuple[str, ...]:
         return change.labels if self.labels is None else self.labels
 
@@ -36,7 +42,7 @@ class Override:
         guessed = [n for n in GUESSABLE if n in ((other if n in names else self).guessed or ())]
         taken = {name: getattr(other, name) for name in names}
         taken["guessed"] = tuple(guessed) or None
-        return Override(**vars(self) | taken)
+        return replace(self, **taken)
 
 
 NO_OVERRIDE = Override()

@@ -1,7 +1,6 @@
 """Wording and placing each shipped change of a release, and merging entries as overrides ask."""
 
 from dataclasses import replace
-from functools import lru_cache
 from itertools import zip_longest
 from typing import TYPE_CHECKING
 
@@ -51,7 +50,7 @@ class Categorizer:
 
     def apply(self, overrides: Overrides) -> Release:
         keys, read = Keys(overrides), self._release.changes
-        decided = tuple(overrides.get(keys.of(change) or "", NO_OVERRIDE) for change in read)
+        decided = tuple([overrides.get(keys.of(change) or "", NO_OVERRIDE) for change in read])
         for index, (override, old) in enumerate(zip_longest(decided, self.decided)):
             if override is not old and override != old and read[index].status.shipped:
                 placed = self._categorized(read[index], override)
@@ -69,19 +68,23 @@ class Categorizer:
         wording = word(change, self._wording, override)
         labels, lacking = self._rules.apply(change, override.labels_of(change))
         placement = self._placer.place(change, wording, override, labels)
+        reason = placement.reason
         if lacking:
-            remark = f"; a rule could not be applied without its {' or '.join(lacking)}"
-            placement = placement._replace(reason=placement.reason + remark)
+            reason += f"; a rule could not be applied without its {' or '.join(lacking)}"
         return change.but(
-            **placement._asdict(),
+            areas=placement.areas,
+            topics=placement.topics,
+            kinds=placement.kinds,
+            section=placement.section,
+            section_is_inferred=placement.section_is_inferred,
+            status=placement.status,
+            reason=reason,
+            highlight=placement.highlight,
+            notes=placement.notes,
+            withheld=placement.withheld,
             says_none=wording.says_none,
             rule_labels=labels,
             rules_lack=lacking,
-            overridden=_keys_set_by(override),
+            overridden=override.keys,
             merged_into=None,
         )
-
-
-@lru_cache(maxsize=256)
-def _keys_set_by(override: Override) -> frozenset[str]:
-    return frozenset(key for key, value in vars(override).items() if value is not None)

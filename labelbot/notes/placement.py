@@ -90,7 +90,7 @@ class Placer:
         facts = _Facts(
             labels,
             rules,
-            tuple(note.topic and note.topic.lower() for note in notes),
+            tuple(note.topic and note.topic.lower() for note in notes) if notes else (),
             wording.why_none if wording.says_none else None,
             convention,
             author if self._by_author else None,

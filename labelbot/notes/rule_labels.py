@@ -36,6 +36,9 @@ class Ruling(NamedTuple):
     lacking: tuple[str, ...] = ()  # What is unknown, and might have made a rule add another.
 
 
+_NONE = Ruling()
+
+
 class RuleLabels:
     def __init__(self, config: Config, changes: Sequence[Change]) -> None:
         self._config = config
@@ -51,9 +54,9 @@ class RuleLabels:
         if change.rule_labels and not change.files and own == change.labels:
             return Ruling(change.rule_labels)  # A spreadsheet has what they said, but no paths.
         if not self._has_rules:
-            return Ruling()
+            return _NONE
         if self._config.notes.release_file and any(map(self._vocabulary.places, own)):
-            return Ruling()  # The first category wins, so a rule's label could beat the PR's own.
+            return _NONE  # The first category wins, so a rule's label could beat the PR's own.
         login = change.author or self._logins.get(change.author_name or "")
         known = Facts(
             change.title, login, change.head_branch, change.branch, change.files, labels=own

@@ -33,14 +33,15 @@ TITLE = Wording()
 
 def word(change: Change, config: WordingConfig, override: Override = NO_OVERRIDE) -> Wording:
     """Return the wording of the first source that has any."""
-    wording = (
-        _given(override.text)
-        or _given(change.notes)  # It was loaded from a file, which may lack its description.
-        or _written(_in_blocks(change.body), config)
-        or _in_fragments(change, config)
-        or _written(_in_lines(change, config), config)
-        or TITLE
-    )
+    if given := override.text or change.notes:  # A saved change may lack its description.
+        wording = Wording(given)
+    else:
+        wording = (
+            _written(_in_blocks(change.body), config)
+            or _in_fragments(change, config)
+            or _written(_in_lines(change, config), config)
+            or TITLE
+        )
     # An override that is an empty list sets the author's notes aside.
     return wording._replace(notes=()) if override.text == () else wording
 
@@ -48,10 +49,6 @@ def word(change: Change, config: WordingConfig, override: Override = NO_OVERRIDE
 def in_description(body: str, config: WordingConfig) -> Wording:
     """Return the wording that a description gives by itself."""
     return word(Change(None, "", body=body), config)
-
-
-def _given(notes: tuple[Note, ...] | None) -> Wording | None:
-    return Wording(notes) if notes else None
 
 
 def _written(notes: list[Note], config: WordingConfig) -> Wording | None:
