@@ -29,6 +29,8 @@ class Layout(StrEnum):
 
 @dataclass(frozen=True)
 class Exclusion:
+    """The changes that the notes, or one section, leave out."""
+
     labels: tuple[Wildcard, ...] = option((), "Changes that have one of these labels.")
     authors: tuple[Wildcard, ...] = option((), "Changes by one of these logins.")
 
@@ -42,6 +44,8 @@ class Exclusion:
 
 @dataclass(frozen=True)
 class Section:
+    """A heading, and the topics and labels that belong under it."""
+
     title: Text = option(REQUIRED, "The heading.")
     topics: tuple[Text, ...] = option((), "The topics that belong here, without their prefix.")
     labels: tuple[Wildcard, ...] = option(
@@ -57,6 +61,8 @@ class Section:
 
 @dataclass(frozen=True)
 class AreaHeading:
+    """A heading for one or more areas."""
+
     title: Text = option(REQUIRED, "The heading.")
     areas: tuple[Wildcard, ...] = option(
         (), "The areas that share it, without their prefix. By default, the one named as the title."
@@ -68,6 +74,8 @@ class AreaHeading:
 
 @dataclass(frozen=True)
 class NotesConfig:
+    """The keys under `notes`."""
+
     group_by: Layout | None = option(
         None,
         "`topic` puts areas within topics, and `area` puts topics within areas. Unset, it is "

@@ -10,7 +10,7 @@ CHANGIE = (".changie.yaml", ".changie.yml")
 TOWNCRIER = ("towncrier.toml", "pyproject.toml")
 AT_THE_TOP = (*TOWNCRIER, CHANGESETS, *CHANGIE)
 
-_TELLING = re.compile(r"(?<![a-z])change|news|fragment|unreleased|upcoming|notes", re.IGNORECASE)
+_TELLING = re.compile(r"change(?<![a-z]change)|news|fragment|unreleased|upcoming|notes")
 _TYPES = (".feature", ".bugfix", ".doc", ".removal", ".misc")
 _BEGINNINGS, _ENDINGS = "+0123456789", (".md", ".rst", ".txt", ".yaml", *_TYPES)
 # A name with a type before its suffix, or one that starts with an issue's number or with `+`.
@@ -51,7 +51,7 @@ def may_set_up_a_tool(path: str, text: str) -> bool:
 @lru_cache(maxsize=4096)
 def is_telling(path: str) -> bool:
     """Whether a path has a word that projects use for their folders of fragments."""
-    return bool(_TELLING.search(path))
+    return bool(_TELLING.search(path.lower()))
 
 
 def beside(folder: str, names: Iterable[str]) -> list[str]:

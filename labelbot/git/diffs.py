@@ -15,7 +15,7 @@ _DIFF_TREE = (
 _AS_NAMES = (*_DIFF_TREE, "--name-only", "-z")
 _AS_RAW = (*_DIFF_TREE, "--raw")  # The modes and ids of the files, which needs no contents.
 _AS_PATCH = (*_AS_RAW, "--unified=1", "--full-index", "--no-indent-heuristic")
-_COMMITS_EACH, _PATCHES_EACH = 500, 30  # About what repays one more process.
+_COMMITS_EACH, _PATCHES_EACH = 750, 30  # About what repays one more process.
 _MAY_MISS = "so a revert or a cherry-pick that only its patch gives away may be missed."
 _FETCH = (
     *("-c", "fetch.negotiationAlgorithm=noop", "fetch", "--stdin", "--filter=blob:none"),

@@ -102,8 +102,10 @@ class Runner:
         self, arguments: Sequence[str], lines: Sequence[str], share: int
     ) -> list[Process]:
         """Deal the lines of input out to processes. A further one is worth it for each `share`."""
-        count = min(-(-len(lines) // share), os.cpu_count() or 1, _MOST_PROCESSES)
-        ends = [len(lines) * index // (count or 1) for index in range(count + 1)]
+        if not lines:
+            return []
+        count = min(len(lines) // share or 1, os.cpu_count() or 1, _MOST_PROCESSES)
+        ends = [len(lines) * index // count for index in range(count + 1)]
         return [self.start(arguments, lines[start:end]) for start, end in pairwise(ends)]
 
     def close(self) -> None:

@@ -11,8 +11,6 @@ from labelbot.history.people import aliases, coauthors, may_be_bot, same_person
 from labelbot.history.subjects import title_key
 from labelbot.model.change import Change, Status
 
-_BLANK = Change(None, "")  # Copying this is far quicker than making a new one.
-
 
 class Credits(NamedTuple):
     """Whose change a landing is, and what it is called."""
@@ -170,7 +168,7 @@ class Assembler(NamedTuple):
             people[0] = people[0]._replace(login=pulls[-1].author)
         body = first.commit.body
         status, reason = findings.status(first)
-        change = _BLANK.but(
+        change = Change(
             number=number,
             title=credits.title(first),
             related=unique(related),

@@ -12,7 +12,7 @@ from labelbot.text.trailers import trailers
 
 # Meta's exporter puts the first line of a description on the line of "Summary:".
 _TRAILERS = ("Pull Request resolved", "Summary: Pull Request resolved", "Pull-Request", "PR-URL")
-_ENOUGH_TRAILERS = 100
+_ENOUGH_TRAILERS = 50
 _COPYBARA = "COPYBARA_INTEGRATE_REVIEW="
 _COPYBARA_LINE = re.compile(rf"^{_COPYBARA}(\S+)", re.MULTILINE)
 _MERGE = re.compile(

@@ -1,8 +1,10 @@
 """A release and its changes: what history finds, labels place and the notes show."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, fields
 from enum import StrEnum
 from functools import cached_property
+from operator import attrgetter
+from typing import Final
 
 from labelbot.model.fragment import Fragment
 from labelbot.model.guess import FoundArea, Guess, Habits
@@ -48,52 +50,54 @@ class Suggestion:
     reason: str = ""
 
 
-@dataclass(frozen=True)
+# Its fields are final instead of frozen, since a release makes each of thousands several times.
+@dataclass(slots=True, unsafe_hash=True)
 class Change:
     """One thing that a reader would call a change, however many commits and PRs carried it."""
 
-    number: int | None
-    title: str
-    related: tuple[int, ...] = ()
-    notes: tuple[Note, ...] = ()
-    url: str | None = None
-    author: str | None = None  # A GitHub login; never a guess, because it may be mentioned.
-    author_name: str | None = None  # The name in git, for when no login is known.
-    coauthors: tuple[str, ...] = ()  # `@login` where it is known, else the name in git.
-    first_contribution: bool = False
-    by_writer: bool = False  # Whether its author is known to have write access.
-    body: str = ""
-    fragments: tuple[Fragment, ...] = ()
-    held_back: tuple[str, ...] = ()  # Sentences on edits after the merge that its words ignore.
-    branch: str | None = None  # The one that its PR targeted.
-    head_branch: str | None = None
-    milestone: str | None = None
-    commits: tuple[str, ...] = ()
-    files: tuple[str, ...] = ()
-    diffs: tuple[str, ...] = ()
-    labels: tuple[str, ...] = ()
-    areas: tuple[str, ...] = ()
-    topics: tuple[str, ...] = ()
-    status: Status = Status.UNCATEGORIZED
-    reason: str = ""
-    evidence: tuple[str, ...] = ()  # Sentences on how history reached its verdict.
-    suggestions: tuple[Suggestion, ...] = ()
-    rule_labels: tuple[str, ...] = ()  # What the config's rules would add to `labels`.
-    rules_lack: tuple[str, ...] = ()  # What is unknown of it, and might have made a rule apply.
-    section: str | None = None  # The heading that its topics or labels put it under.
-    section_is_inferred: bool = False  # From its title or author, for want of a topic label.
-    kinds: frozenset[TopicKind] = frozenset()  # Of its topics, its notes and its section.
-    overridden: frozenset[str] = frozenset()  # The keys that its override sets.
-    says_none: bool = False  # Whether its author wrote that it needs no entry.
-    withheld: tuple[str, ...] = ()  # Reserved labels, which its words may not stand in for.
-    guess: Guess | None = None  # Where the outline puts it, as far as nothing else says.
-    highlight: bool = False
-    merged_into: str | None = None  # The key of the change whose entry stands for this one too.
+    number: Final[int | None]
+    title: Final[str]
+    related: Final[tuple[int, ...]] = ()
+    notes: Final[tuple[Note, ...]] = ()
+    url: Final[str | None] = None
+    author: Final[str | None] = None  # A GitHub login; never a guess, since it is mentioned.
+    author_name: Final[str | None] = None  # The name in git, for when no login is known.
+    coauthors: Final[tuple[str, ...]] = ()  # `@login` where it is known, else the name in git.
+    first_contribution: Final[bool] = False
+    by_writer: Final[bool] = False  # Whether its author is known to have write access.
+    body: Final[str] = ""
+    fragments: Final[tuple[Fragment, ...]] = ()
+    held_back: Final[tuple[str, ...]] = ()  # Sentences on later edits that its words ignore.
+    branch: Final[str | None] = None  # The one that its PR targeted.
+    head_branch: Final[str | None] = None
+    milestone: Final[str | None] = None
+    commits: Final[tuple[str, ...]] = ()
+    files: Final[tuple[str, ...]] = ()
+    diffs: Final[tuple[str, ...]] = ()
+    labels: Final[tuple[str, ...]] = ()
+    areas: Final[tuple[str, ...]] = ()
+    topics: Final[tuple[str, ...]] = ()
+    status: Final[Status] = Status.UNCATEGORIZED
+    reason: Final[str] = ""
+    evidence: Final[tuple[str, ...]] = ()  # Sentences on how history reached its verdict.
+    suggestions: Final[tuple[Suggestion, ...]] = ()
+    rule_labels: Final[tuple[str, ...]] = ()  # What the config's rules would add to `labels`.
+    rules_lack: Final[tuple[str, ...]] = ()  # Unknown facts that might have made a rule apply.
+    section: Final[str | None] = None  # The heading that its topics or labels put it under.
+    section_is_inferred: Final[bool] = False  # From its title or author, for want of a label.
+    kinds: Final[frozenset[TopicKind]] = frozenset()  # Of its topics, notes and section.
+    overridden: Final[frozenset[str]] = frozenset()  # The keys that its override sets.
+    says_none: Final[bool] = False  # Whether its author wrote that it needs no entry.
+    withheld: Final[tuple[str, ...]] = ()  # Reserved labels that its words may not stand in for.
+    guess: Final[Guess | None] = None  # Where the outline puts it, if nothing else says.
+    highlight: Final[bool] = False
+    merged_into: Final[str | None] = None  # The key of the change whose entry stands for it.
 
-    def but(self, **fields: object) -> "Change":
-        """Return a copy with other values, ten times as fast as `dataclasses.replace` would."""
-        copy = object.__new__(Change)
-        object.__setattr__(copy, "__dict__", vars(self) | fields)
+    def but(self, **values: object) -> "Change":
+        """Return a copy with other values, several times as fast as `dataclasses.replace` would."""
+        copy = Change(*_values_of(self))
+        for name, value in values.items():
+            setattr(copy, name, value)
         return copy
 
     @property
@@ -110,6 +114,9 @@ class Change:
     def name(self) -> str:
         """What a message calls it."""
         return self.key if self.number is None else f"#{self.number}"
+
+
+_values_of = attrgetter(*(each.name for each in fields(Change)))
 
 
 @dataclass(frozen=True)

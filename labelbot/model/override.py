@@ -24,8 +24,8 @@ class Override:
     guessed: tuple[str, ...] | None = None  # The fields that were accepted in bulk, not chosen.
 
     @cached_property
-    def keys(self) -> frozenset[str]:
-        """The keys that it sets."""
+    def keys_set(self) -> frozenset[str]:
+        """The keys of the file that it has a value for."""
         return frozenset(name for name in (*FIELDS, "guessed") if getattr(self, name) is not None)
 
     def labels_of(self, change: Change) -> tuple[str, ...]:

@@ -85,6 +85,6 @@ class Categorizer:
             says_none=wording.says_none,
             rule_labels=labels,
             rules_lack=lacking,
-            overridden=override.keys,
+            overridden=override.keys_set,
             merged_into=None,
         )

@@ -96,7 +96,7 @@ def outline(release: Release, config: Config) -> list[Part]:
         for suffix, note, target in arranger.entries(change):
             title = titles.clean(telling(change.title, change.body), target.names)
             words = note.text if note else ""
-            text = one_line(words) or title
+            text = (words and one_line(words)) or title
             target.entries.append(Entry(key + suffix, text, changes, words, title))
     return _parts({at: each.entries for at, each in arranger.lists.items() if each.entries})
 
