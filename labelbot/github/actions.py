@@ -87,7 +87,9 @@ def list_annotations(repo: Repo, job: CiJob) -> tuple[list[str], bool]:
     """A check's errors, each written as a compiler would, and whether that is all of them."""
     try:
         # An Actions job has the id of its check run.
-        notes = repo.client.get(repo.path("check-runs", job.id, "annotations"), per_page=PAGE_SIZE)
+        notes = repo.client.get(
+            repo.path("check-runs", job.id, "annotations"), list, per_page=PAGE_SIZE
+        )
     except NotFound:
         return [], False
     errors = [note for note in notes if note.get("annotation_level") == "failure"]
@@ -108,7 +110,7 @@ def find_merge_base(repo: Repo, branch: str, sha: str) -> str | None:
 def list_mainline(repo: Repo, ref: str) -> list[TrunkCommit]:
     """A commit and its first parents, newest first, as far as one request reaches."""
     try:
-        page = repo.client.get(repo.path("commits"), sha=ref, per_page=PAGE_SIZE)
+        page = repo.client.get(repo.path("commits"), list, sha=ref, per_page=PAGE_SIZE)
     except NotFound:
         return []
     by_sha = {commit["sha"]: commit for commit in page}

@@ -5,13 +5,14 @@ import time
 from collections.abc import Mapping
 from dataclasses import dataclass
 from datetime import datetime
-from typing import Any
+from typing import Any, NoReturn
 from urllib.parse import urlsplit
 
 from labelbot.model.errors import (
     Forbidden,
     GitHubError,
     NotFound,
+    NotGitHub,
     RateLimited,
     Rejected,
     Unavailable,
@@ -59,12 +60,33 @@ def oddity(answer: Answer) -> str | None:
     return None
 
 
-def graphql_data(answer: Answer, partial: bool = False) -> dict[str, Any]:
+class _Fields(dict[str, Any]):
+    """An object from the API. One that lacks a field that we need did not come from GitHub."""
+
+    api_url: str
+
+    def __missing__(self, name: str) -> NoReturn:
+        raise NotGitHub(self.api_url, f"its answer has no `{name}`")
+
+
+def expected(data: Any, shape: type | tuple[type, ...], api_url: str) -> Any:
+    """Return an answer's JSON. Raises NotGitHub if it has another shape, or later lacks a field."""
+    if not isinstance(data, shape):
+        what = "empty" if data is None else "not the kind of JSON that was asked for"
+        raise NotGitHub(api_url, f"its answer is {what}")
+    if not isinstance(data, dict):
+        return data
+    fields = _Fields(data)
+    fields.api_url = api_url
+    return fields
+
+
+def graphql_data(answer: Answer, api_url: str, partial: bool = False) -> dict[str, Any]:
     """Return a query's data, in which what does not exist is None. Other errors come as 200 too.
 
     With `partial`, a field that the token may not read is left out, where otherwise it raises.
     """
-    result = answer.json() or {}
+    result = expected(answer.json(), dict, api_url)
     errors = [error for error in result.get("errors") or () if error.get("type") != "NOT_FOUND"]
     if partial:
         errors = [error for error in errors if not _leave_out(result.get("data"), error)]
@@ -76,7 +98,7 @@ def graphql_data(answer: Answer, partial: bool = False) -> dict[str, Any]:
         raise Forbidden(f"GitHub refused a query: {message}", answer.status)
     if partial and errors and "data" not in result:
         raise Rejected(f"GitHub does not know a field of a query: {message}", answer.status)
-    if errors or result.get("data") is None:
+    if errors or result["data"] is None:
         raise Unavailable(f"GitHub could not answer a query: {message}", answer.status)
     data: dict[str, Any] = result["data"]
     return data

@@ -19,7 +19,7 @@ from github import Github
 from github.Requester import Requester
 
 from labelbot import __version__
-from labelbot.github.answers import Answer, failure, graphql_data, oddity
+from labelbot.github.answers import Answer, expected, failure, graphql_data, oddity
 from labelbot.github.cache import Cache
 from labelbot.github.etags import ETagCache
 from labelbot.github.read_ahead import ReadAhead
@@ -74,8 +74,9 @@ class Client:
     ahead: ReadAhead = field(default_factory=ReadAhead)
     caches: Mapping[str, Cache] = field(default_factory=dict)  # Of history, by repository.
 
-    def get(self, path: str, **params: Any) -> Any:
-        return self._read_json(path, params).json()
+    def get(self, path: str, shape: type | tuple[type, ...] = dict, /, **params: Any) -> Any:
+        """Return the JSON at a path, which is an object unless `shape` says otherwise."""
+        return expected(self._read_json(path, params).json(), shape, self.api_url)
 
     def pages(self, path: str, key: str | None = None, **params: Any) -> Iterator[Any]:
         """Yield the items of every page, fetching as they are used. `key` names a wrapped list."""
@@ -83,9 +84,7 @@ class Client:
         while True:
             page = answer.json()
             items = page.get(key) if key and isinstance(page, dict) else page
-            if not isinstance(items, list):
-                raise NotGitHub(self.api_url, "its answer is not the list that was asked for")
-            yield from items
+            yield from expected(items, list, self.api_url)
             following = _NEXT_PAGE.search(answer.headers.get("link", ""))
             if not following:
                 return
@@ -135,7 +134,7 @@ class Client:
         def run() -> dict[str, Any]:
             url = self._requester().graphql_url
             answer = self._request("POST", url, {}, body, writes=writes)
-            return graphql_data(self._from_github(answer), partial)
+            return graphql_data(self._from_github(answer), self.api_url, partial)
 
         return _retrying(run) if retry and not writes else run()
 

@@ -25,7 +25,7 @@ def _fetch(repo: Repo, path: str, ref: str | None) -> str | None:
     if ".." in parts:
         return None
     try:
-        data = repo.client.get(repo.path("contents", *parts), ref=ref)
+        data = repo.client.get(repo.path("contents", *parts), (dict, list), ref=ref)  # Or a folder.
     except NotFound:
         return None
     if not isinstance(data, dict) or "content" not in data:

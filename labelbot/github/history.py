@@ -80,7 +80,7 @@ class ApiHistory:
 
     def recent_commits(self, tip: str) -> list[Commit]:
         def fetch() -> list[Commit]:
-            listed = self._get(self._repo.path("commits"), sha=tip, per_page=PAGE_SIZE)
+            listed = self._get(self._repo.path("commits"), list, sha=tip, per_page=PAGE_SIZE)
             return list(map(read_commit, listed))
 
         return self._repo.cache.recall(list[Commit], f"recent {tip}", fetch)

@@ -33,7 +33,7 @@ def find_publication(repo: Repo, tag: str) -> Publication | None:
 
 def recent_publications(repo: Repo) -> list[Publication]:
     """Return those among the newest hundred releases."""
-    listed = repo.client.get(repo.path("releases"), per_page=100)
+    listed = repo.client.get(repo.path("releases"), list, per_page=100)
     return [_publication(each) for each in listed if not each["draft"]]
 
 

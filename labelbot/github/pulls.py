@@ -59,7 +59,7 @@ def commit_message(repo: Repo, sha: str) -> str | None:
 def pulls_with_commit(repo: Repo, sha: str) -> tuple[Pull, ...]:
     """Return the merged PR that brought a commit, or the open ones that hold it, but no fork's."""
     try:
-        return tuple(map(_to_pull, repo.client.get(repo.path("commits", sha, "pulls"))))
+        return tuple(map(_to_pull, repo.client.get(repo.path("commits", sha, "pulls"), list)))
     except (NotFound, Rejected):
         return ()
 

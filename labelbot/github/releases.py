@@ -59,7 +59,7 @@ def has_ref(repo: Repo, kind: str, name: str) -> bool:
 def branches_at(repo: Repo, sha: str) -> list[str] | None:
     """Return the branches whose tip is this commit, or None if GitHub does not have it."""
     try:
-        listed = repo.client.get(repo.path("commits", sha, "branches-where-head"))
+        listed = repo.client.get(repo.path("commits", sha, "branches-where-head"), list)
     except Rejected:
         return None
     except NotFound:  # Emulators lack this address.

@@ -7,6 +7,7 @@ from functools import partial
 from labelbot.github.cached_files import Listing, paths_at, texts_of
 from labelbot.github.client import Repo
 from labelbot.github.contents import read_file
+from labelbot.github.repository_query import query_repository
 from labelbot.model.errors import ConfigError, NotFound
 
 _BATCH_SIZE = 100
@@ -50,17 +51,12 @@ def _fetch(repo: Repo, files: Sequence[tuple[str, str]]) -> list[str | None]:
 
 
 def _read_batch(repo: Repo, files: Sequence[tuple[str, str]]) -> list[str | None]:
-    owner, _, name = repo.full_name.partition("/")
     expressions = (json.dumps(f"{sha}:{path}", ensure_ascii=False) for sha, path in files)
-    fields = " ".join(
+    fields = (
         f"n{n}: object(expression: {expression}) {{ ... on Blob {{ text }} }}"
         for n, expression in enumerate(expressions)
     )
-    query = (
-        "query($owner: String!, $name: String!) {\n"
-        f"repository(owner: $owner, name: $name) {{ {fields} }}\n}}"
-    )
-    blobs = repo.client.graphql(query, {"owner": owner, "name": name})["repository"] or {}
+    blobs = query_repository(repo, fields, retry=True)
     return [(blobs.get(f"n{n}") or {}).get("text") for n in range(len(files))]
 
 

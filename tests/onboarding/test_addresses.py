@@ -12,6 +12,8 @@ ANSWERS = {
     "nothing": (200, None),
     "null": (200, b"null"),
     "an empty object": (200, {}),
+    "no content": (204, None),
+    "another service's JSON": (200, {"status": "ok"}),
 }
 COMMANDS = {
     "check": ("octo/widgets#1",),
@@ -35,6 +37,15 @@ def test_the_command_fails_and_names_the_address(hub, labelbot, here, monkeypatc
     assert f"{hub.url} does not answer as GitHub's API does" in result.stderr
     assert "secret" not in result.output
     assert not (here / ".github").exists()
+
+
+def test_a_list_in_place_of_a_pull_request_names_the_address(hub, labelbot, here):
+    hub.create_repo().open_pull()
+    hub.faults.answer("*", 200, [], times=None)
+    result = labelbot("check", "octo/widgets#1", GH_TOKEN=hub.actions_token())
+
+    assert result.exit_code == 3
+    assert f"{hub.url} does not answer as GitHub's API does" in result.stderr
 
 
 def test_a_write_that_a_proxy_swallowed_is_no_success(hub, labelbot, here):

@@ -192,3 +192,12 @@ def test_without_credentials_a_command_points_to_setup(labelbot, command):
 
     assert result.exit_code == 2
     assert "labelbot setup" in result.stderr
+
+
+@pytest.mark.parametrize("answer", [(204, None), (200, []), (200, {"status": "ok"})])
+def test_an_address_at_which_another_service_answers_is_named(hub, here, doctor, answer):
+    hub.faults.answer("*", *answer, times=None)
+    result = doctor()
+
+    assert result.exit_code == 1
+    assert any("does not answer as GitHub's API does" in text for _, text in complaints(result))
