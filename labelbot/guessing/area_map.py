@@ -20,6 +20,7 @@ _BY_MENTION = 0.6  # How much a mere word of the title points to an area.
 class Located(NamedTuple):
     key: str  # The area's.
     reason: str  # Completes "because ...".
+    sign: str  # The tag, word, file or folder that the reason quotes.
     share: float = 1.0  # Of the change's files that are in the area.
 
 
@@ -35,9 +36,15 @@ class AreaMap:
         """Each argument leads to the key of an area. A mention is a word anywhere in a title."""
         self._paths = {"/".join(path): key for path, key in folders.items()}
         self._parents = {"/".join(path[:-1]) for path in folders}
+        self._nested = {
+            (folders[path[:end]], key)
+            for path, key in folders.items()
+            for end in range(len(path))
+            if path[:end] in folders
+        }
         self._tags, self._mentions = tags, mentions or {}
         self._keys = {*folders.values(), *tags.values()} - {EXAMPLES}
-        self._by_files, self._home = cache(self._locate_files), cache(self._find_home)
+        self._by_files, self.home = cache(self._locate_files), cache(self._find_home)
         self._holding, self._naming = cache(self._find_holding), cache(self._find_naming)
         self.by_key: dict[str, FoundArea] = {}
         self.is_mostly_backends = False
@@ -65,7 +72,7 @@ class AreaMap:
 
     def _locate_files(self, files: tuple[str, ...]) -> Located | None:
         paths = sources_among(files) or [file for file in files if role_of(file) not in UNTELLING]
-        homes = [*filter(None, map(self._home, paths))]
+        homes = [*filter(None, map(self.home, paths))]
         if not homes:
             return None
         if homes.count(homes[0]) == len(paths):
@@ -94,12 +101,13 @@ class AreaMap:
         return self._holding(folder.rpartition("/")[0]) if folder else None
 
     def _find_naming(self, folder: str) -> Located | None:
-        """Return the area that the innermost part of the folder's path names."""
+        """Return the first area that the path names, or a part of that which it names next."""
         parent, _, name = folder.rpartition("/")
-        key = key_of(name)
-        if key in self._keys or (key == EXAMPLES and not parent):
-            return _located(key, "it changes", f"{folder}/")
-        return self._naming(parent) if parent else None
+        key, outer = key_of(name), self._naming(parent) if parent else None
+        if outer and outer.key != EXAMPLES and (outer.key, key) not in self._nested:
+            return outer
+        is_named = key in self._keys or (key == EXAMPLES and not parent)
+        return _located(key, "it changes", f"{folder}/") if is_named else outer
 
 
 @lru_cache(maxsize=2048)
@@ -114,4 +122,4 @@ def _stem(name: str) -> str:
 
 @lru_cache(maxsize=4096)
 def _located(key: str, verb: str, what: str) -> Located:
-    return Located(key, f"{verb} {code(what)}")
+    return Located(key, f"{verb} {code(what)}", what)

@@ -5,7 +5,8 @@ from itertools import zip_longest
 from typing import TYPE_CHECKING
 
 from labelbot.config.root import Config
-from labelbot.model.change import Change, Release
+from labelbot.model.change import Change, Release, Status
+from labelbot.model.guess import Guess
 from labelbot.model.override import NO_OVERRIDE, Override, Overrides
 from labelbot.notes.merging import merge
 from labelbot.notes.overrides import Keys
@@ -28,6 +29,11 @@ def categorize(
     return Categorizer(release, config, guess=guess).apply(overrides or {})
 
 
+def _is_unplaced(change: Change) -> bool:
+    is_open = change.status is Status.UNCATEGORIZED and not change.overridden
+    return is_open and not (change.guess or change.files)
+
+
 class Categorizer:
     """Categorizes one release again and again, placing afresh only what an override changed."""
 
@@ -39,12 +45,14 @@ class Categorizer:
         self.decided: tuple[Override, ...] = ()  # Each change's override, as last applied.
         self._placed = list(release.changes)
         self._guesser: Guesser | None = None
+        self._lent: dict[str, Guess] = {}  # By title.
         if guess:
             from labelbot.notes import guesses  # Slow to import.
 
             self._guesser = guesses.Guesser(self.apply({}), config)
             for index, change in enumerate(self._placed):
                 self._placed[index] = self._guesser.guessed(change)
+            self._lend_guesses()
             areas = self._guesser.areas
             self._release = replace(release, found_areas=areas.found, by_found_areas=areas.lead)
 
@@ -54,7 +62,7 @@ class Categorizer:
         for index, (override, old) in enumerate(zip_longest(decided, self.decided)):
             if override is not old and override != old and read[index].status.shipped:
                 placed = self._categorized(read[index], override)
-                self._placed[index] = self._guesser.guessed(placed) if self._guesser else placed
+                self._placed[index] = self._guessed(placed)
         self.decided = decided
         changes = self._placed.copy()
         merge(changes, decided)
@@ -63,6 +71,22 @@ class Categorizer:
     def shows(self, index: int, override: Override) -> bool:
         """Whether the change at `index`, merged with no other, is shown under this override."""
         return self._categorized(self._release.changes[index], override).status.shown
+
+    def _lend_guesses(self) -> None:
+        """Give a change that has nothing to guess from the guess for another of the same title."""
+        left = {i: c for i, c in enumerate(self._placed) if _is_unplaced(c)}
+        titles = {change.title for change in left.values()}
+        for other in (c for c in self._placed if c.title in titles):
+            if other.guess and other.guess.topic:
+                reason = f"{other.name or 'another change'} has the same title"
+                self._lent.setdefault(other.title, other.guess._replace(reason=reason))
+        for index, change in left.items():
+            self._placed[index] = self._guessed(change)
+
+    def _guessed(self, placed: Change) -> Change:
+        change = self._guesser.guessed(placed) if self._guesser else placed
+        lent = self._lent.get(change.title)
+        return change.but(guess=lent) if lent and _is_unplaced(change) else change
 
     def _categorized(self, change: Change, override: Override) -> Change:
         wording = word(change, self._wording, override)

@@ -5,7 +5,6 @@ from collections.abc import Hashable, Mapping, Sequence
 from dataclasses import replace
 
 from labelbot.model.change import Change, Note, Status
-from labelbot.model.guess import Guess
 from labelbot.model.kinds import TopicKind
 from labelbot.model.override import Override
 from labelbot.notes.overrides import Keys
@@ -60,7 +59,6 @@ def by_entry(shown: Sequence[Change], sections: Sections) -> list[tuple[Change, 
             merged.setdefault(change.merged_into, []).append(change)
     # In one area's share, the entry that a change was merged into may be missing.
     targets = merged.keys() & {change.key for change in shown} if merged else ()
-    guessed = {_words(c): c.guess for c in reversed(shown) if c.guess}
     bumps = filter(_is_under_dependencies, shown)
     raised = {name: change.section for change in bumps if (name := _dependency(change))}
     found: list[list[Change]] = []
@@ -68,7 +66,7 @@ def by_entry(shown: Sequence[Change], sections: Sections) -> list[tuple[Change, 
     for change in (change for change in shown if change.merged_into not in targets):
         if change.key in merged:
             found.append([change, *merged.pop(change.key)])
-        elif kinship := _kinship(change, raised, guessed):
+        elif kinship := _kinship(change, raised):
             same = alike.setdefault(kinship, [])
             found += [] if same else [same]
             same.append(change)
@@ -139,12 +137,10 @@ def all_have_topics(notes: Sequence[Note]) -> bool:
     return bool(notes) and all(note.topic for note in notes)
 
 
-def _kinship(
-    change: Change, raised: Mapping[str, str | None], guessed: Mapping[str, Guess]
-) -> Hashable:
+def _kinship(change: Change, raised: Mapping[str, str | None]) -> Hashable:
     """Return what all the changes of one entry have in common, or None if it stands alone.
 
-    `raised` holds the section of each dependency's bumps, and `guessed` a guess for each title.
+    `raised` holds the section of each dependency's bumps.
     """
     if fragments := _shared_fragments(change):
         return fragments, change.section
@@ -157,15 +153,9 @@ def _kinship(
             return bump.name, raised[bump.name]
     if name := _dependency(change):
         return name, change.section
-    if change.status is Status.UNCATEGORIZED and (
-        guess := change.guess or guessed.get(_words(change))
-    ):
-        return _words(change), guess.area, guess.topic
+    if change.status is Status.UNCATEGORIZED and (guess := change.guess):
+        return change.title.casefold().rstrip("."), guess.area, guess.topic
     return None
-
-
-def _words(change: Change) -> str:
-    return change.title.casefold().rstrip(".")
 
 
 def _shared_fragments(change: Change) -> tuple[Note, ...] | None:

@@ -1,10 +1,12 @@
 """Proposing the areas that a project's recent changes show, as labels with rules that add them."""
 
 import re
+from collections import Counter
 from collections.abc import Iterator, Sequence
 from typing import Any
 
 from labelbot.config.root import Config
+from labelbot.guessing.area_map import AreaMap
 from labelbot.guessing.areas import find_areas
 from labelbot.labels.rules import Facts, labels_by_rule
 from labelbot.labels.vocabulary import Kind, Vocabulary
@@ -15,6 +17,7 @@ from labelbot.starter.draft import Draft, problem_with
 from labelbot.text.counts import counted, first_few
 
 _MAX_DESCRIPTION = 100
+_MIN_USES = 3  # Changes that must touch a folder for a rule to name it.
 _SPECIAL_IN_GLOBS = re.compile(r"[][{}()*?!\\]")
 
 
@@ -22,10 +25,11 @@ def adopt_areas(
     draft: Draft, labels: Sequence[str], changes: Sequence[Change], project: str | None
 ) -> None:
     """Where the repository has area labels, only those get rules, and no others are made."""
-    config, areas = draft.config(), find_areas(changes, project).areas
+    config, found = draft.config(), find_areas(changes, project)
     existing = _area_labels(config, labels)
     ruled = {rule.label.casefold() for rule in config.rules.add}
     files = {path for change in changes for path in change.files}
+    areas = _with_namesakes(found, changes)
     proposed: dict[str, FoundArea] = {}
     rules = []
     for area in areas:
@@ -43,12 +47,27 @@ def adopt_areas(
     if not existing:
         declared = [{"name": name, "description": _meaning(a)} for name, a in proposed.items()]
         draft.set("labels.declared", declared, "Each is created when it is first used.")
+    why = "`topic` puts areas within topics, and `area` puts topics within areas."
+    draft.set("notes.group_by", "area" if found.is_mostly_backends else "topic", why)
     placed = _count_placed(draft.config(), set(proposed), changes)
     draft.proposed.append(
         f"{'rules for ' if existing else ''}{counted(len(proposed), 'area label')}"
         f"{'' if existing else ' with rules'}: {first_few([a.name for a in proposed.values()])}. "
         f"They would have placed {placed / len(changes):.0%} of the last {len(changes):,} changes."
     )
+
+
+def _with_namesakes(found: AreaMap, changes: Sequence[Change]) -> list[FoundArea]:
+    """Add the folders of tests, docs and examples that bear an area's name, as `examples/arm`."""
+    uses = Counter(
+        home for c in changes for home in dict.fromkeys(map(found.home, c.files)) if home
+    )
+    usual = [home for home, count in uses.items() if count >= _MIN_USES and home.sign.endswith("/")]
+    areas = []
+    for key, area in found.by_key.items():
+        more = (home.sign[:-1] for home in usual if home.key == key and area.folders)
+        areas.append(area._replace(folders=tuple(dict.fromkeys((*area.folders, *more)))))
+    return areas
 
 
 def _area_labels(config: Config, labels: Sequence[str]) -> dict[str, str]:

@@ -2,6 +2,7 @@
 
 import pytest
 
+from labelbot.guessing.area_map import AreaMap
 from labelbot.guessing.areas import find_areas
 from labelbot.model.change import Change
 
@@ -54,9 +55,13 @@ def test_docs_and_examples_join_the_area_that_their_folder_names():
     assert (area.name, reason) == ("arm", "it changes `docs/backends/arm/`")
 
 
-def test_the_innermost_folder_that_names_an_area_wins():
-    example = Change(1, "Say more", files=("examples/runtime/vulkan/main.cpp",))
-    assert place(find_areas(BACKENDS, None), example)[0].name == "vulkan"
+@pytest.mark.parametrize(
+    ("file", "area"),
+    [("examples/arm/demo/runtime/a.cpp", "arm"), ("examples/apple/metal/a.py", "metal")],
+)
+def test_a_second_name_in_a_path_counts_if_it_is_a_part_of_the_first(file, area):
+    folders = {("arm",): "arm", ("runtime",): "runtime", ("apple",): "apple"}
+    assert AreaMap(folders | {("apple", "metal"): "metal"}, {}).home(file).key == area
 
 
 @pytest.mark.parametrize(

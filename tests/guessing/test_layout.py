@@ -80,6 +80,7 @@ def test_guessed_changes_with_one_title_and_one_place_share_an_entry():
     twins = THREE[1], again, lost, change(6, "Lid hinge", files=CODE)
     entries = [entry for each in headings(*twins).values() for entry in each]
     assert sorted(entries) == ["Fix a crash in the lid (#2, #4)", "Lid hinge (#5, #6)"]
+    assert guessed(*twins).changes[2].guess.reason == "#6 has the same title"
     assert len(shape(markdown(*twins))["Uncategorized"]) == 4
 
 

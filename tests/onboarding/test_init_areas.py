@@ -15,13 +15,13 @@ CONFIG = ".github/labelbot.yml"
 def project(clone):
     """`project(files, remote)` has 20 changes in each of five folders, and 25 in none."""
 
-    def make(files=None, remote=None):
+    def make(files=None, remote=None, more=()):
         root = clone(files, remote)
         paths = [f"{folder}/part{n}.py" for n in range(20) for folder in FOLDERS]
         stream = "".join(
             f"commit refs/heads/trunk\ncommitter A <a@example.com> {n} +0000\ndata <<E\nChange it\n"
             f"E\nM 644 inline {path}\ndata <<E\n{n}\nE\n"
-            for n, path in enumerate(["README.md"] * 25 + paths, 1)
+            for n, path in enumerate(["README.md"] * 25 + paths + list(more), 1)
         )
         subprocess.run(["git", "fast-import", "--quiet"], input=stream, text=True, check=True)
         subprocess.run(["git", "symbolic-ref", "HEAD", "refs/heads/trunk"], check=True)
@@ -57,6 +57,19 @@ def test_a_repository_with_area_labels_gets_rules_for_those_and_no_more(project,
     rules = {rule.label: rule.any_file for rule in config.rules.add}
     assert rules == {"area/ARM": ("backends/arm/**",), "area/runtime": ("runtime/**",)}
     assert config.labels.declared == ()
+
+
+def test_an_areas_examples_get_its_label_and_the_notes_keep_their_topics(project, labelbot):
+    folders = ("examples/arm", "examples/models", "backends/arm/tests/runtime")
+    root = project(more=[f"{folder}/demo{n}.py" for n in range(6) for folder in folders])
+    labelbot("init", "--offline")
+
+    config = written(root)
+    rules = {rule.label.rpartition(" ")[2]: rule.any_file for rule in config.rules.add}
+    assert rules["arm"] == ("backends/arm/**", "examples/arm/**")
+    assert rules["examples"] == ("examples/**", "!examples/arm/**")
+    assert rules["runtime"] == ("runtime/**",)
+    assert config.notes.group_by == "topic"
 
 
 def test_release_drafters_rules_stay(project, labelbot):
