@@ -1,7 +1,7 @@
 """What a change shows of its labels: title words, bracketed tags, paths and author.
 
 Stored models know a feature only by its hash, so raise `model.FORMAT` with any change here.
-A new group needs none: a model that does not know it ranks as it did.
+A new group or weight needs none: a model keeps its own weights, and ranks as it did.
 """
 
 import re
@@ -27,18 +27,18 @@ GROUPS = 16
 (_SYMBOLS, _DEEP_FOLDERS) = range(12, 14)
 # Each group is scaled to its weight on its own, so that many files cannot drown a short title.
 WEIGHTS = {
-    _WORDS: 0.7,
+    _WORDS: 0.65,
     _PAIRS: 0.4,
-    _GRAMS: 0.8,
+    _GRAMS: 0.65,
     _VERB: 0.3,
     _TAGS: 0.6,
-    _INTENTS: 0.5,
-    _AUTHOR: 0.5,
+    _INTENTS: 0.55,
+    _AUTHOR: 0.55,
     _FILES: 0.5,
-    _FOLDERS: 0.5,
-    _PATH_WORDS: 0.3,
+    _FOLDERS: 0.6,
+    _PATH_WORDS: 0.55,
     _ROLES: 0.7,
-    _SHAPE: 0.4,
+    _SHAPE: 0.35,
     _SYMBOLS: 1.0,
     _DEEP_FOLDERS: 0.5,
 }

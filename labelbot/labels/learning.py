@@ -24,11 +24,13 @@ MAX_FEATURES = 30_000
 _STRETCHES = 6
 _UNSCORED_STRETCHES = 2  # A model of so little history says nothing about the final one.
 _REHEARSED = 1000  # How many examples are learned again after each stretch.
-_FINAL_PASSES = 3
-_COST = 0.14
-_PRIOR = 0.4
+_FINAL_PASSES = 4
+_COST = 0.4
+_FOR_COMMON, _AGAINST_DISUSED = 0.4, 2.0
+_LONG_UNUSED = 1000  # Examples since a label's last use.
+_SCALES = [WEIGHTS.get(group, 0.0) for group in range(GROUPS)]
 # Habits drift, so an example counts half as much for each so many after it, down to a floor.
-_HALF_LIFE, _FLOOR = 250, 0.15
+_HALF_LIFE, _FLOOR = 250, 0.1
 
 _Floats = NDArray[np.float32]
 _Vector = tuple[NDArray[np.intp], _Floats]
@@ -36,15 +38,16 @@ _Vector = tuple[NDArray[np.intp], _Floats]
 
 def fit(examples: Sequence[Example], labels: Sequence[str]) -> Model:
     """Learn at least two `labels` from `examples`, which are oldest first."""
-    # A label's name is its first example, so a rare `release notes: mps` still answers `[MPS]`.
-    names = [Change(None, f"[{label.rpartition(':')[2]}]", labels=(label,)) for label in labels]
-    changes = [*map(Example.of, names), *examples]
+    names = list(map(_name_as_example, labels))
+    changes = [*names, *examples]
     keys, counts, vectors = _vectorize(changes)
     truth = np.array([[label in change.labels for label in labels] for change in changes])
 
     lately = np.append(np.ones(len(names)), 0.5 ** (np.arange(len(examples))[::-1] / _HALF_LIFE))
     costs = _FLOOR + (1 - _FLOOR) * lately
     costs /= costs[-_HALF_LIFE:].mean()
+    # Changes with no known files make shorter vectors, and should be fitted as closely.
+    costs /= max(1.0, float(np.mean([values @ values for _, values in vectors])) - 1)
     machine = _Machine(vectors, truth, costs.tolist(), width=len(keys) + 1)
     ends = np.linspace(len(names), len(changes), _STRETCHES + 1).astype(int).tolist()
     forecasts: list[_Floats] = []
@@ -56,8 +59,7 @@ def fit(examples: Sequence[Example], labels: Sequence[str]) -> Model:
     for _ in range(_FINAL_PASSES):
         machine.learn(range(len(changes)))
 
-    # Among few labels, the scores of all but the best are close, and the commoner should win.
-    prior = _PRIOR / len(labels) * np.log(np.average(truth, axis=0, weights=lately))
+    prior = _prior(truth, lately)
     weights, biases = machine.weights[:-1], machine.weights[-1] + prior
     step = max(float(weights.max()), -float(weights.min())) / 127 or 1.0
     weights /= step
@@ -71,7 +73,26 @@ def fit(examples: Sequence[Example], labels: Sequence[str]) -> Model:
         keys=array("I", keys.tolist()),
         counts=array("I", counts.tolist()),
         weights=weights.round(out=weights).astype(np.int8).tobytes(),
+        scales=_SCALES,
     )
+
+
+def _name_as_example(label: str) -> Example:
+    """Even a rare `release notes: mps` should answer the tag `[MPS]` and the folder `mps/`."""
+    name = label.rpartition(":")[2].strip()
+    return Example.of(Change(None, f"[{name}]", files=(f"{name}/",), labels=(label,)))
+
+
+def _prior(truth: NDArray[np.bool_], lately: NDArray[np.float64]) -> NDArray[np.float64]:
+    """Among few labels the scores are close: the commoner should win, and a disused one lose.
+
+    Being very rare costs little more than being rare, since such a label may be the next habit.
+    """
+    count = truth.shape[1]
+    common = np.log(np.average(truth, axis=0, weights=lately) + 1 / count)
+    disused = np.log1p(truth[::-1].argmax(axis=0) / _LONG_UNUSED)
+    prior: NDArray[np.float64] = (_FOR_COMMON * common - _AGAINST_DISUSED * disused) / count
+    return prior
 
 
 def _vectorize(
@@ -85,7 +106,7 @@ def _vectorize(
     keys, counts = np.unique(np.concatenate(seen), return_counts=True)
     kept = np.sort(np.argsort(-counts, kind="stable")[:MAX_FEATURES])
     keys, counts = keys[kept], counts[kept]
-    group_weights = np.array([WEIGHTS.get(group, 0) for group in range(GROUPS)])
+    group_weights = np.array(_SCALES)
     vectors = []
     for own in seen:
         groups = own % GROUPS
@@ -129,5 +150,5 @@ class _Machine:
             shortfall = 1 - signs * (values @ weights) - self._slacks[example] * duals
             change = np.maximum(shortfall / self._curvatures[example], -duals)
             duals += change
-            weights += values[:, None] * (change * signs)
+            weights += np.dot(values[:, None], (change * signs)[None])  # Faster than broadcasting.
             self.weights[rows] = weights

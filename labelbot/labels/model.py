@@ -15,7 +15,7 @@ from dataclasses import asdict, dataclass
 from operator import mul
 from typing import Any, NamedTuple
 
-from labelbot.labels.features import GROUPS, WEIGHTS, Clue, features
+from labelbot.labels.features import GROUPS, Clue, features
 from labelbot.model.change import Change, Suggestion
 from labelbot.text.markdown import code
 
@@ -23,6 +23,8 @@ FORMAT = 1
 CHOICES = 3
 # People label alike changes differently, and habits drift, however sure the curve is.
 _DOUBT = 0.04
+# The weights of the groups of features, in a model that was stored without its own.
+_FIRST_SCALES = (0.7, 0.4, 0.8, 0.3, 0.6, 0.5, 0.5, 0.5, 0.5, 0.3, 0.7, 0.4, 1.0, 0.5, 0.0, 0.0)
 
 
 @dataclass(frozen=True)
@@ -58,6 +60,7 @@ class Model:
     keys: Sequence[int]  # The hashes of the known features, in order.
     counts: Sequence[int]  # How many examples had each.
     weights: bytes  # Signed; a row for each feature, and in it a column for each label.
+    scales: Sequence[float]  # The weight of each group of features.
 
     def rank(self, change: Change) -> list[Suggestion]:
         """Return the likeliest labels, best first."""
@@ -90,7 +93,7 @@ class Model:
             if is_known:
                 known.append((row, rarity, key % GROUPS, clue))
         return [
-            _Term(row, self.step * WEIGHTS[group] * rarity / math.sqrt(squares[group]), clue)
+            _Term(row, self.step * self.scales[group] * rarity / math.sqrt(squares[group]), clue)
             for row, rarity, group, clue in known
         ]
 
@@ -105,6 +108,7 @@ class Model:
             "calibration": asdict(self.calibration),
             "features": _pack(numbers),
             "weights": _pack(self.weights),
+            "scales": list(self.scales),
         }
 
     @classmethod
@@ -121,6 +125,7 @@ class Model:
             keys=numbers[: len(numbers) // 2],
             counts=numbers[len(numbers) // 2 :],
             weights=_unpack(data["weights"]),
+            scales=data.get("scales", _FIRST_SCALES),
         )
 
 

@@ -84,10 +84,22 @@ def test_two_areas_that_go_together_can_both_be_likely():
     assert likely == {CUDA, gpu}
 
 
-def test_a_label_used_once_is_found_by_its_name():
+@pytest.mark.parametrize(
+    "change", [Change(62, "[ROCm] Tune"), Change(62, "Tune", files=("rocm/gemm.hip",))]
+)
+def test_a_label_used_once_is_found_by_its_name(change):
     history = [*past(60), Change(61, "Upgrade the toolchain", labels=("release notes: rocm",))]
 
-    assert area_model(history).rank(Change(62, "[ROCm] Tune"))[0].label == "release notes: rocm"
+    assert area_model(history).rank(change)[0].label == "release notes: rocm"
+
+
+def test_a_label_that_fell_out_of_use_ranks_below_a_rarer_one_that_is_in_use():
+    old, new = (Change(1, "Tune", labels=(f"release notes: {name}",)) for name in ("a", "b"))
+    history = [*[old] * 12, *past(1500), new]
+
+    ranked = [each.label for each in area_model(history).rank(Change(2, "Other"))]
+
+    assert "release notes: a" not in ranked
 
 
 @pytest.mark.parametrize(
@@ -108,6 +120,15 @@ def test_a_model_is_the_same_on_every_run_and_after_storage(model):
     stored = json.loads(json.dumps(area_model(past(90)).to_json()))
 
     assert Model.from_json(stored) == model
+
+
+def test_a_model_that_was_stored_without_its_scales_is_weighed_as_it_was_trained(monkeypatch):
+    first = [0.7, 0.4, 0.8, 0.3, 0.6, 0.5, 0.5, 0.5, 0.5, 0.3, 0.7, 0.4, 1.0, 0.5, 0.0, 0.0]
+    monkeypatch.setattr("labelbot.labels.learning._SCALES", first)
+    old, asked = area_model(past(90)), Change(1, "Speed up MPS", files=("apple/new.h",))
+    stored = {key: value for key, value in old.to_json().items() if key != "scales"}
+
+    assert Model.from_json(stored).rank(asked) == old.rank(asked)
 
 
 def test_features_change_only_with_the_format_since_stored_models_know_their_hashes():
