@@ -7,7 +7,14 @@ from labelbot.history.commit import Person, Pull, Pulls
 from labelbot.history.findings import Findings
 from labelbot.history.landed import head_branch
 from labelbot.history.landing import Landing, sole, unique
-from labelbot.history.people import aliases, coauthors, may_be_bot, same_person
+from labelbot.history.people import (
+    aliases,
+    coauthors,
+    fuller_names,
+    is_product,
+    may_be_bot,
+    same_person,
+)
 from labelbot.history.subjects import title_key
 from labelbot.model.change import Change, Status
 
@@ -105,9 +112,15 @@ class Assembler(NamedTuple):
             seen.update(*map(aliases, self.credits.authors(landing)))
         made = list(map(self._change, self._groups(landings)))
         logins = _logins_of_coauthors(people for _, people in made if len(people) > 1)
+        fuller = fuller_names(someone for _, people in made for someone in people)
         for change, people in made:
             if not change.author and (login := logins.get(people[0].name)):
                 change = change.but(author=login)
+            if people[0].name in fuller or not fuller.keys().isdisjoint(change.coauthors):
+                change = change.but(
+                    author_name=fuller.get(people[0].name, people[0].name),
+                    coauthors=unique([fuller.get(name, name) for name in change.coauthors]),
+                )
             if change.status.shipped:
                 names = aliases(people[0])
                 change = change.but(first_contribution=True) if seen.isdisjoint(names) else change
@@ -234,7 +247,7 @@ def _logins_of_coauthors(teams: Iterable[Sequence[Person]]) -> dict[str, str]:
 def _others(author: Person, people: list[Person]) -> tuple[str, ...]:
     names, seen = [], set(aliases(author))
     for someone in people:
-        if seen.isdisjoint(aliases(someone)):
+        if seen.isdisjoint(aliases(someone)) and not is_product(someone):
             # A name in git is whatever its owner typed, so it may not pass for a login.
             names.append(f"@{someone.login}" if someone.login else someone.name.lstrip("@"))
         seen |= aliases(someone)

@@ -13,10 +13,10 @@ _SEPARATORS = re.compile(r"[@ ._-]")
 _ADDRESS = re.compile(r"@[\w-]+(?:\.[\w-]+)+$")
 _MACHINE = re.compile(
     r"\[bot\]$|[ _-]bot$|^@?(?:ghost|dependabot|renovate|github-actions|pre-commit-ci|copilot)$"
-    r"|(?:merge|update|release|pytorch) ?bot$"
+    r"|(?:merge|update|release|pytorch) ?bot$|^github "
     # Coding assistants, which add themselves as co-authors, and names that nobody filled in.
     r"|^(?:claude (?:code|[a-z]+ \d|\d)|cursor(?: ?agent)?$|copilot autofix|(?:openai )?codex$)"
-    r"|^(?:user\.name|your name|unknown|root)$",
+    r"|^(?:user\.name|(?:your )?name|unknown|root)$",
     re.IGNORECASE,
 )
 
@@ -49,7 +49,7 @@ def contributors(release: Release) -> Contributors:
         if person and _is_person(person):
             known = logins.get(person, person)
             # Many give git their login as their name, and many a login is a name run together.
-            name = _SEPARATORS.sub("", known).casefold() or known
+            name = _key(known)
             other = everyone.get(name, known)
             if known.startswith("@") and other.startswith("@") and known.lower() != other.lower():
                 name = known.casefold()[1:] + "@"  # `@a-b` and `@ab` are two people.
@@ -57,7 +57,9 @@ def contributors(release: Release) -> Contributors:
                 everyone[name] = known
     for change in shipped:
         if change.first_contribution and (author := author_of(change)):
-            first_time.setdefault(logins.get(author, author), change)
+            known = logins.get(author, author)
+            thanked = known if known.startswith("@") else everyone.get(_key(known), known)
+            first_time.setdefault(thanked, change)
     people = (person for _, person in sorted(everyone.items()))
     return Contributors(list(filter(_is_person, people)), first_time)
 
@@ -73,6 +75,10 @@ def _person(login: str | None, name: str | None) -> str | None:
     # A name in git is whatever its owner typed, so it may not pass for a login.
     person = f"@{login}" if login else _ADDRESS.sub("", (name or "").lstrip("@"))
     return person if _is_person(person) else None
+
+
+def _key(person: str) -> str:
+    return _SEPARATORS.sub("", person).casefold() or person
 
 
 def _is_person(name: str) -> bool:

@@ -85,6 +85,25 @@ def test_a_login_comes_only_from_a_private_address(project):
     assert (change.author, change.author_name, change.coauthors) == ("bobby", "Bob B", ("octocat",))
 
 
+def test_one_address_gives_one_name_unless_the_names_have_nothing_in_common(project):
+    project.commit("A", by="alee <a@a.test>")
+    project.commit("B", by="Alice Lee <a@a.test>")
+    project.commit("C\n\nCo-authored-by: alice lee <a@a.test>", by="Dan Ray <team@a.test>")
+    project.commit("D", by="Eve Fox <team@a.test>")
+
+    changes = project.release().changes
+
+    assert [c.author_name for c in changes] == ["Alice Lee", "Alice Lee", "Dan Ray", "Eve Fox"]
+    assert changes[2].coauthors == ("Alice Lee",)
+
+
+def test_a_program_that_signs_as_a_coauthor_is_none(project):
+    signers = "Helper <noreply@maker.test>", "Ann Lee <noreply@a.test>", "bea <noreply@github.com>"
+    project.commit("A\n" + "".join(f"\nCo-authored-by: {each}" for each in signers))
+
+    assert project.release().changes[0].coauthors == ("Ann Lee", "bea")
+
+
 def test_a_first_contribution_is_the_earliest_by_someone_new_to_all_of_history(project):
     project.commit("Long ago\n\nCo-authored-by: carol <carol@a.test>")
     project.tag("v1.1.0")
