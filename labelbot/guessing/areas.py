@@ -125,9 +125,15 @@ def _tags(
         usual, count = max(homes.items(), key=lambda pair: pair[1], default=("", 0))
         if count >= _SAME * homes.total() and count * 2 >= len(theirs):
             meant[key] = usual
-        elif homes.total() * 2 < len(theirs) and len(theirs) > least:
+        elif homes.total() * 2 < len(theirs) and len(theirs) > least and not _are_chores(theirs):
             meant[key] = key
     return meant
+
+
+def _are_chores(changes: Sequence[Change]) -> bool:
+    """Whether most are known to leave the product's code alone, as those tagged `scripts` do."""
+    chores = sum(1 for c in changes if c.files and not sources_among(c.files[:MAX_FILES]))
+    return chores * 2 > len(changes)
 
 
 def _described(

@@ -101,6 +101,13 @@ def test_a_folder_of_backends_or_of_test_tools_and_a_manifest_are_no_areas():
     assert titles(changes) == ["Drime", "Vfs", "Yandex", "Zoho"]
 
 
+@pytest.mark.parametrize(
+    ("files", "is_area"), [(("utils/a.py",), True), ((), True), (("tests/suite/a.py",), False)]
+)
+def test_a_tag_with_no_folder_is_an_area_unless_it_leaves_the_code_alone(files, is_area):
+    assert ("Harness" in titles([*BACKENDS, *work(9, "[Harness] Mend {}", *files)])) == is_area
+
+
 def test_a_tag_that_names_a_part_of_an_area_is_no_other_name_for_it():
     changes = [*BACKENDS, *work(9, "ui: Mend {}", "web/ui/a.ts"), *work(20, "Serve {}", "web/a.go")]
     assert find_areas(changes, None).by_key["web"].tags == ()
