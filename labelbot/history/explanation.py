@@ -48,9 +48,10 @@ def changes_of(subject: int | str, release: Release) -> list[Change]:
 
 def explain(change: Change, release: Release) -> str:
     name = f"#{change.number}" if change.number else "".join(change.commits[:1])[:10]
+    status = "" if change.status is Status.LISTED else f" ({change.status})"
     lines = [
         f"{name} {change.title}",
-        f"{_verdict(change)} ({change.status}): {change.reason}.",
+        f"{_verdict(change)}{status}: {change.reason}.",
         *(f"- {sentence}" for sentence in _evidence(change, release)),
         *(f"{what:<9} {value}" for what, value in _facts(change) if value),
     ]

@@ -77,7 +77,9 @@ def by_entry(shown: Sequence[Change], sections: Sections) -> list[tuple[Change, 
 
 def _as_one(changes: list[Change], sections: Sections) -> Change:
     if len(changes) == 1:
-        return changes[0]
+        (only,) = changes
+        bump = bump_of(only.title, only.body) if only.body.startswith("Bumps ") else None
+        return only.but(title=bump.title()) if bump and bump.new else only
     if changes[1].merged_into != changes[0].key and not changes[0].notes:
         placed = max(
             changes, key=lambda c: (_is_under_dependencies(c), c.section or "", bool(c.guess))
@@ -155,6 +157,8 @@ def _kinship(change: Change, raised: Mapping[str, str | None]) -> Hashable:
         return name, change.section
     if change.status is Status.UNCATEGORIZED and (guess := change.guess):
         return change.title.casefold().rstrip("."), guess.area, guess.topic
+    if is_chore and change.section:
+        return change.title, change.section, change.areas, change.guess and change.guess.area
     return None
 
 

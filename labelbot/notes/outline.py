@@ -86,7 +86,7 @@ def outline(release: Release, config: Config) -> list[Part]:
     sections = Sections(config.notes)
     entries = by_entry(shown, sections)
     arranger = _Arranger(config, sections, release, [change for change, _ in entries])
-    titles = Titles(config, release.repository)
+    titles = Titles(config, release.repository, (area.title for area in release.found_areas))
     keys: dict[str, int] = {}
     for change, changes in entries:
         key = change.key

@@ -80,11 +80,11 @@ def _guessed(changes: Sequence[Change]) -> list[str]:
         "topic": sum(1 for g in guesses if g.topic),
         "area": sum(1 for g in guesses if g.area),
     }
-    each = " and ".join(counted(count, what) for what, count in counts.items() if count)
+    each = (f"the {what} of {counted(count, 'change')}" for what, count in counts.items() if count)
     left = [c for c in changes if c.status is Status.UNCATEGORIZED and not c.guess]
     rest = f" No guess was made for {named(left)}." if left else ""
     lines = [
-        f"Guessed the place of {counted(len(guesses), 'change')} ({each}).{rest}",
+        f"Guessed {' and '.join(each)}.{rest}",
         "With the same arguments, `labelbot desk` lets you correct guesses, and `labelbot why "
         "NUMBER` explains one. --no-guess leaves them out.",
     ]

@@ -17,7 +17,7 @@ from labelbot.text.titles import Conventional, first_prefix, starts_with_emoji
 _TAG = re.compile(r"\[([\w][\w .+/&#'-]{0,39})\](?![(.,])[\s:]*(?:- )?")
 _PREFIX = re.compile(r"([\w][\w .+/&()-]{0,39}?)(?: ?:+| --?|-) +(?=\S)")
 _NESTED = re.compile(r"([\w-]+)(?:/([\w/.-]+)| ?\(([\w /.-]+)\)): +(?=\S)")  # `promql/parser: `
-_LEADING_TAG = re.compile(r"([\w.+-]++)(?: [\w.+-]++){0,2}+(?:[,/][\w ,./+-]{1,60})?: ")
+_LEADING_TAG = re.compile(r"([\w.+-]++)(?: [\w.+-]++){0,2}+(?:[,/(][\w ,./+-]{1,60}\)?)?: ")
 _OWN_TAG = re.compile(r"([\w.+-]++(?:[,/] ?[\w.+-]++){0,3}+(?: [\w.+-]++)??) ?: +(?=\S)")
 _PART = r"(?:\d+ ?(?:/|of) ?(?:\d+|[nx])|(?:part|pt|try|take|attempt)\.? ?\d+)"
 _NOISE = re.compile(
@@ -35,6 +35,7 @@ _ENDING = re.compile(
 _CLOSES = r"(?:fix(?:es)?|closes?|resolves?) #\d+"
 _CLOSING = re.compile(rf"(?<=.)(?:(?: -|[,.;]) {_CLOSES}| \({_CLOSES}\))$", re.IGNORECASE)
 _RELAND = re.compile(r'Re-?(?:apply|land):? "(.+)"(?: \(#\d+\))?$')
+_SECURITY_TAG = re.compile(r"(?<=.) \[security\]$", re.IGNORECASE)
 _ENDS = (")", "]", ".", "/N", "/n")
 _AREA_SUFFIX = re.compile(r" (?:back ?end|front ?end|module|delegate)s?$")
 
@@ -63,7 +64,12 @@ def tag_of(entry: str) -> str:
 
 
 class Titles:
-    def __init__(self, config: Config, repository: str | None = None) -> None:
+    """A tag is spelt as in `names`, if that has capitals within it, or else as it first was."""
+
+    def __init__(
+        self, config: Config, repository: str | None = None, names: Iterable[str] = ()
+    ) -> None:
+        self._spelt = {name.casefold(): name for name in names if not name[1:].islower()}
         self._conventions = Conventions(config.labels)
         self._uses = Counter(map(str.lower, config.labels.title_prefixes.values()))
         self._noise = [tag.strip("[]") for tag in config.notes.noise]
@@ -79,6 +85,7 @@ class Titles:
         while rest.endswith(_ENDS) and (ending := _ENDING.search(rest, max(len(rest) - 24, 0))):
             rest = rest[: ending.start()]
         rest = (_CLOSING.sub("", rest) if " #" in rest else rest).removeprefix("* ")
+        rest = _SECURITY_TAG.sub("", rest) if _SECURITY in headings else rest
         tags: list[str] = []
         while shorter := self._without_prefix(rest, tags, headings):
             rest = shorter
@@ -89,14 +96,17 @@ class Titles:
         if not rest:
             return title
         rest = rest if tags and ": " in rest and self._is_typed(rest) else capitalized(rest)
-        return f"{', '.join(dict.fromkeys(tags))}: {rest}" if tags else rest
+        if not tags:
+            return rest
+        spelt = dict.fromkeys(self._spelt.setdefault(tag.casefold(), tag) for tag in tags)
+        return f"{', '.join(spelt)}: {rest}"
 
     def _without_prefix(self, text: str, tags: list[str], headings: frozenset[str]) -> str | None:
         """Take one tag or prefix off, and add what it says to `tags`."""
         prefix = first_prefix(text)
         if prefix and self._repeats_topic(prefix, text, headings):
             is_dependency = DEPENDENCY_SCOPE.fullmatch(prefix.scope or "")
-            if not (is_dependency and _DEPENDENCIES in headings):
+            if not (is_dependency and headings & {_DEPENDENCIES, _SECURITY}):
                 tags += self._kept(prefix.scope or "", headings)
             return prefix.rest
         if text.startswith("["):

@@ -10,11 +10,11 @@ _BUMP = re.compile(
     r"(?P<name>\S+(?: (?!from |to |in )\S+){0,3}?)"
     r"(?: (?:requirement|action|digest|docker tag|docker digest|monorepo|version|dependency))?)"
     rf"(?:(?: from (?P<old>{_VERSION}))? to (?P<new>{_VERSION}))?"
-    r"(?P<folder> in /\S*)?(?P<end>(?: in the \S+ group.*| [(\[].*[)\]])?\.?)",
+    r"(?P<folder> in /\S*)?(?: in the \S+ group[\w ]*?)?(?P<end>(?: [(\[].*[)\]])?\.?)",
     re.IGNORECASE,
 )
 _VERB = re.compile("bump|update|upgrade")
-_IN_BODY = re.compile(r"Bumps \S+ from (\S+) to (\S+)\.(?:\s|$)")
+_IN_BODY = re.compile(r"^(?:Bumps \[?|Updates `)([^\s\]`]++)\S* from (\S+) to (\S+?)\.?\r?$", re.M)
 _GROUP_SIZE = re.compile(r"(?: across \d+ director(?:y|ies))? with \d+ updates?")
 _OWN_VERSION = {"version", "versions", "release"}
 _MAX_TITLE = 200
@@ -48,9 +48,10 @@ def bump_of(title: str, body: str = "") -> Bump | None:
     if not (match := _BUMP.fullmatch(without_group_size(title))):
         return None
     old, new = match["old"], match["new"]
-    if not new and (described := _IN_BODY.match(body)):
-        old, new = described.groups()
     name, folder, verb = match["name"].strip("`").casefold(), match["folder"], match["verb"].lower()
+    if not new and body.startswith("Bumps "):
+        described = (each for each in _IN_BODY.finditer(body) if each[1].casefold() == name)
+        old, new = next((each.group(2, 3) for each in described), (None, None))
     return Bump(name, old, new, folder or "", match["lead"], verb, match["head"], match["end"])
 
 

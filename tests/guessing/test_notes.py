@@ -44,7 +44,7 @@ def test_a_first_run_sorts_changes_and_says_that_it_guessed(notes, saved):
     result = notes("--load", saved, "--offline")
     assert list(shape(result.stdout)) == ["New features", "Bug fixes", "For developers"]
     assert "guess" not in result.stdout.lower()
-    assert "Guessed the place of 3 changes" in result.stderr
+    assert "Guessed the topic of 3 changes." in result.stderr
 
 
 def test_a_guess_decides_nothing(notes, saved):

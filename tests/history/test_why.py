@@ -47,7 +47,7 @@ def test_a_relanded_pr_is_explained_at_each_landing(story):
     text = why(story, "3").stdout
 
     assert text.startswith("In v1.1.0..HEAD:")
-    assert text.index("Left out (reverted): reverted by #4") < text.index("Listed (listed)")
+    assert text.index("Left out (reverted): reverted by #4") < text.index("Listed: ")
     assert "Also in   #5" in text
     assert "\x1b" not in text
 

@@ -144,6 +144,19 @@ def test_versions_that_a_long_title_lacks_come_from_the_description():
     assert entries(first, second) == {DEPS: ["Bump a from 1.0 to 1.2 in /web (#1, #2)"]}
 
 
+@pytest.mark.parametrize(
+    ("title", "entry"),
+    [
+        ("Bump b in the ci group across 1 directory", "Bump b from 8 to 9.1"),
+        ("Bump b from 8 to 9.1 in the ci group", "Bump b from 8 to 9.1"),
+        ("Bump the ci group with 2 updates", "Bump the ci group with 2 updates"),
+    ],
+)
+def test_a_bump_in_a_group_names_its_own_versions_and_not_the_group(title, entry):
+    body = "Bumps the ci group.\n\nUpdates `a` from 1 to 2\n- Notes\n\nUpdates `b` from 8 to 9.1\n"
+    assert entries(change(1, f"deps: {title}", body=body)) == {DEPS: [f"{entry} (#1)"]}
+
+
 def test_a_bump_that_matters_by_itself_keeps_its_entry():
     titles = (
         "Bump a to 1.1",
@@ -154,6 +167,6 @@ def test_a_bump_that_matters_by_itself_keeps_its_entry():
     )
     assert bumps(*titles, overrides={"5": Override(highlight=True)}) == {
         "Highlights": ["Bump a to 3 (#5)"],
-        SECURITY: [r"Bump a to 1.2 \[security\] (#2)"],
+        SECURITY: ["Bump a to 1.2 (#2)"],
         DEPS: ["Bump a to 1.3 (#1, #3)", "Bump b to 2 (#4)"],
     }

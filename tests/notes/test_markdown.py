@@ -138,6 +138,30 @@ def test_entries_with_the_same_tag_stay_together():
     ]
 
 
+def test_a_tag_is_spelt_one_way():
+    text = markdown(change(1, "[Web] One", FIX), change(2, "web: Two", FIX))
+    assert shape(text)["Bug fixes"] == ["Web: One (#1)", "Web: Two (#2)"]
+
+
+def test_prefixes_that_stay_are_kept_together_whatever_their_scope():
+    titles = "test(io): a", "ci: b", "test: c", "ci(lint): d"
+    text = markdown(*(change(n, title) for n, title in enumerate(titles, 1)))
+    assert [entry[-2] for entry in shape(text)["For developers"]] == ["2", "4", "1", "3"]
+
+
+def test_chores_of_one_title_share_an_entry_and_fixes_do_not():
+    titles = "ci: pin it", "ci: pin it", "fix: a leak", "fix: a leak"
+    assert shape(markdown(*(change(n, title) for n, title in enumerate(titles, 1)))) == {
+        "Bug fixes": ["A leak (#3)", "A leak (#4)"],
+        "For developers": ["ci: pin it (#1, #2)"],
+    }
+
+
+def test_a_security_bump_does_not_repeat_its_heading():
+    text = markdown(change(1, "fix(deps): update steam to v2 [SECURITY]"))
+    assert shape(text) == {"Security fixes": ["Update steam to v2 (#1)"]}
+
+
 def test_long_notes_get_contents_and_folds_but_breaking_changes_never_fold():
     changes = [change(n, None, FIX if n > 30 else BREAKING) for n in range(1, 71)]
     text = markdown(*changes)
@@ -167,6 +191,8 @@ def test_a_release_with_nothing_to_show_says_so():
         ("[1.2] Use streams (#99)", "Use streams"),
         ("[graphs 2/3] Capture events", "graphs: Capture events"),
         ('Reapply "[BE] Use streams (#99)"', "Use streams"),
+        ("added lids", "Added lids"),
+        ("re-implement lids", "Re-implement lids"),
         ("addmm supports half", "addmm supports half"),
         ("io : strip the token", "io: Strip the token"),
         ("io: cuda: correctly free", "io: Correctly free"),
@@ -250,6 +276,13 @@ def test_assistants_and_addresses_are_not_thanked_and_nobody_twice():
         change(2, author="bo-b", coauthors=("@bob", "Bo B")),
     )
     assert "Thanks to ann, Ann Lee, @bo-b, @bob, Claude Monet." in markdown(*changes)
+
+
+def test_a_newcomer_is_named_as_in_the_thanks_and_a_placeholder_is_not():
+    first = change(1, author_name="annlee", first_contribution=True)
+    text = markdown(first, change(2, author_name="Name", coauthors=("@annlee", "GitHub Actions")))
+    assert "Thanks to @annlee.\n" in text
+    assert "- @annlee in " in text
 
 
 def test_the_merge_of_an_advisory_is_a_security_fix_in_its_own_words():
