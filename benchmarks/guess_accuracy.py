@@ -31,6 +31,7 @@ from labelbot.git.earlier import earlier_changes
 from labelbot.git.tree import CloneTree
 from labelbot.guessing import model
 from labelbot.guessing.lessons import published
+from labelbot.model.guess import Unsorted
 from labelbot.notes.json_format import read_release
 from labelbot.tasks.notes.habits import changelogs_in
 from tools.topic_model.projects import gather
@@ -40,7 +41,8 @@ FOLDS = 4
 # Projects that share their maintainers are left out together.
 KIN = {"cortexproject": "prometheus", "thanos-io": "prometheus", "jupyter-server": "jupyter"}
 KIN |= {"jupyterlab": "jupyter", "jupyterhub": "jupyter"}
-ALIKE = {"improvement": "feature", "security": "fix", "dependencies": "internal", None: "omitted"}
+ALIKE = {"improvement": "feature", "security": "fix", "dependencies": "internal"}
+ALIKE |= {Unsorted.LEFT_OUT: "omitted"}
 FOR_READERS, QUIET = {"feature", "fix", "performance"}, {"docs", "internal"}
 LEAST_JUDGED, ENOUGH_JUDGED = 30, 200  # Smaller releases are taken together.
 
@@ -108,7 +110,7 @@ def latest_releases(clone: Clone, name: str) -> Iterator[tuple[str, dict[int, st
             if new:
                 yield f"{change.commits[0]}..{new}", kinds
             new, kinds = change.commits[0], {}
-        if change.number and change.key in said:
+        if change.number and said.get(change.key, Unsorted.UNKNOWN) is not Unsorted.UNKNOWN:
             kinds[change.number] = ALIKE.get(said[change.key], said[change.key])
         elif not kinds and change.commits[0] in tagged:
             new = change.commits[0]

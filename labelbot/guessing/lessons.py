@@ -1,14 +1,15 @@
 """What people have said of a project's changes, in its changelog, its labels and its titles."""
 
 import re
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
+from functools import lru_cache
 from itertools import accumulate
 from typing import TYPE_CHECKING
 
 from labelbot.labels.conventions import Conventions
 from labelbot.labels.kinds import kinds_of
 from labelbot.model.change import Change
-from labelbot.model.guess import Lesson, Teacher
+from labelbot.model.guess import Lesson, Teacher, Unsorted
 from labelbot.model.kinds import TopicKind
 from labelbot.text.titles import prefixes
 
@@ -22,8 +23,10 @@ _TAUGHT = {
     TopicKind.SECURITY: TopicKind.FIX,
     TopicKind.DEPENDENCIES: TopicKind.INTERNAL,
 }
+FOR_READERS = {*_TAUGHT.values()} - _QUIET - {TopicKind.REVERT}
+_FIRST_WORD = re.compile(r"^\W*+(\w++)(?:\([^()]*+\))?[*_!]*+:")
 _WORDY = 7  # A longer heading is about one change.
-# A change counts as left out only if so many of those around it were announced.
+# A change counts as unsorted only if so many of those around it were announced under a kind.
 _AROUND, _ANNOUNCED = 40, 3
 
 
@@ -43,58 +46,68 @@ def kind_named(names: Iterable[str]) -> TopicKind | None:
     return None
 
 
-def _quiet_by_word(headings: Sequence[str]) -> TopicKind | None:
-    """Read a wordy heading such as "Changes concerning the testing system".
-
-    Were only the plain headings read, it would seem that the project announces everything.
-    """
-    words = re.findall(r"[a-z]+", headings[0].lower()) if headings else []
-    kinds = {kind_named([word]) for word in words} & _QUIET if len(words) <= _WORDY else set()
-    return TopicKind.INTERNAL if len(kinds) > 1 else next(iter(kinds), None)
+def _kind_of(entry: "Entry") -> TopicKind | None:
+    """Go by the entry's tag and headings, or else by its first word, as in "Fixed: a crash"."""
+    kind = _kind_under(entry.tag or "", *entry.headings)
+    return kind or kind_named(_FIRST_WORD.findall(entry.text))
 
 
-def published(changes: Sequence[Change], entries: Iterable["Entry"]) -> dict[str, TopicKind | None]:
-    """Return the kind that a changelog gives each change, by its key, where it gives one.
+@lru_cache(maxsize=1024)
+def _kind_under(*headings: str) -> TopicKind | None:
+    """Also read a wordy heading of quiet work, such as "Changes concerning the testing system"."""
+    if kind := kind_named(headings):
+        return kind
+    for heading in headings:
+        words = re.findall(r"[a-z]+", heading.lower())
+        if len(words) <= _WORDY and (kinds := {kind_named([word]) for word in words} & _QUIET):
+            return TopicKind.INTERNAL if len(kinds) > 1 else kinds.pop()
+    return None
 
-    `changes` are in the order of history. None stands for a change that was left out.
+
+def published(
+    changes: Sequence[Change], entries: Iterable["Entry"]
+) -> dict[str, TopicKind | Unsorted]:
+    """Return what a changelog does with each change, by its key, where that can be told.
+
+    `changes` are in the order of history.
     """
     cited: dict[object, TopicKind | None] = {}
     for entry in entries:
-        kind = kind_named([entry.tag or "", *entry.headings]) or _quiet_by_word(entry.headings)
+        kind = _kind_of(entry)
         for name in (*entry.numbers, *entry.commits):
             cited[name] = cited.get(name) or kind
-    found: dict[str, TopicKind | None] = {}
-    uncited = []
+    found: dict[str, TopicKind | Unsorted] = {}
+    unsorted = {}
     for index, change in enumerate(changes):
         names = (change.number, *change.related, *(sha[:7] for sha in change.commits))
         kinds = [cited[name] for name in names if name in cited]
         if any(kinds):
             found[change.key] = next(filter(None, kinds))
-        elif not kinds and change.number:
-            uncited.append(index)
-    so_far = [0, *accumulate(found.get(c.key, TopicKind.DOCS) not in _QUIET for c in changes)]
-    for index in uncited:
+        elif kinds or change.number:
+            unsorted[index] = Unsorted.UNKNOWN if kinds else Unsorted.LEFT_OUT
+    so_far = [0, *accumulate(found.get(change.key) in FOR_READERS for change in changes)]
+    for index, place in unsorted.items():
         before = so_far[index] - so_far[max(index - _AROUND, 0)]
         after = so_far[min(index + _AROUND, len(changes))] - so_far[index]
         if min(before, after) >= _ANNOUNCED:
-            found[changes[index].key] = None
+            found[changes[index].key] = place
     return found
 
 
 def lessons_in(
-    changes: Iterable[Change], kinds: dict[str, TopicKind | None], conventions: Conventions
+    changes: Iterable[Change], places: Mapping[str, TopicKind | Unsorted], conventions: Conventions
 ) -> Iterator[Lesson]:
-    """Yield what the changelog's `kinds` teach, or else the titles. Bots' bumps teach nothing."""
+    """Yield what the changelog's `places` teach, or else the titles. Bots' bumps teach nothing."""
     for change in changes:
         topics = conventions.read(change).topics
         if TopicKind.DEPENDENCIES.topic in topics or TopicKind.REVERT.topic in topics:
             continue
-        typed, kind = kind_named(reversed(topics)), kinds.get(change.key)
+        typed, place = kind_named(reversed(topics)), places.get(change.key)
         if topics:
             change = change.but(title=untyped(change.title, conventions))
-        if kind or (change.key in kinds and not typed):
-            yield Lesson(change, kind, Teacher.TITLE if typed else Teacher.CHANGELOG)
-        elif typed and (change.key not in kinds or typed in _QUIET):
+        if place and (isinstance(place, TopicKind) or not typed):
+            yield Lesson(change, place, Teacher.TITLE if typed else Teacher.CHANGELOG)
+        elif typed and (place is not Unsorted.LEFT_OUT or typed in _QUIET):
             yield Lesson(change, typed, Teacher.TITLE)
 
 

@@ -51,7 +51,7 @@ _FOLDERS = _Names(
         Role.TEST: "test tests t spec specs e2e testsuite testdata testutil testutils test_* "
         "test-* tests_* tests-* *_test *-test *_tests *-tests *.tests *-e2e __tests__ fixture "
         "fixtures __fixtures__ snapshots __snapshots__ mocks __mocks__ unittest unittests "
-        "androidtest commontest jvmtest integrationtest fuzz* cypress playwright playground",
+        "mdtest androidtest commontest jvmtest integrationtest fuzz* cypress playwright playground",
         Role.BENCHMARK: "bench benches benchmark benchmarks *-bench *_bench *-benchmarks",
         Role.DOCS: "doc docs docs_* docs-* documentation website guide guides book man manual "
         "tutorial tutorials",

@@ -3,28 +3,25 @@
 import re
 from collections.abc import Sequence
 from functools import cache, cached_property, lru_cache, partial
+from typing import TYPE_CHECKING
 
-from labelbot.guessing.choice import Signs, choose
-from labelbot.guessing.features import Look, Setting, look, own_features
-from labelbot.guessing.model import ANSWERS, BIAS, Example, Weights, fit, odds_of, rows_of, shipped
+from labelbot.guessing.choice import choose, choose_by_habit
+from labelbot.guessing.features import Look, Setting, look
+from labelbot.guessing.model import Weights, shipped
 from labelbot.guessing.roles import Role
 from labelbot.guessing.words import word_of
 from labelbot.model.change import Change
-from labelbot.model.guess import Guess, Lesson, Teacher
+from labelbot.model.guess import Guess, Habits, Lesson, Teacher, Unsorted
 from labelbot.model.kinds import TopicKind
 from labelbot.text.markdown import code
 
-MAX_LESSONS = 1500
+if TYPE_CHECKING:
+    from labelbot.guessing.habits import HabitModel
+
+MAX_LESSONS = 700  # Older ones add nothing.
 _MIN_LESSONS, _MIN_SHARE = 15, 0.025  # Fewer speak only for the odd author who types prefixes.
-_ENOUGH_LESSONS, _LEAST_CAUTION = 400, 0.5
-_HALF_LIFE = 600  # Habits drift, so a lesson counts half as much for each so many after it.
-_BOTH_SIDES = 0.15  # The least share of quiet lessons from which to learn what is quiet.
-_LEEWAY = 0.2
-_LEFT_OUT = 0.2  # What such a lesson weighs. A changelog may cite the issue, and not the PR.
-_TYPED = 0.5
-_TYPED_BIAS = "bias:typed"  # People who type a prefix word the rest differently.
-_OWN_BIAS = "bias:own"
-_PASSES = 4
+_ENOUGH_LESSONS = 300  # With so many, a project is well known.
+_GAP = 0.33  # For each change of the release, earlier lessons count as so much older.
 _TELLING = 0.25  # The least weight for which a word is given as the reason.
 # Such a commit often changes source files, where the version is kept.
 _RELEASE = re.compile(
@@ -33,6 +30,8 @@ _RELEASE = re.compile(
     re.IGNORECASE,
 )
 _SURE = 0.98
+_BY_HABIT = "the project has put changes like it there"
+_NOTHING = Habits()
 
 _FILES = {
     Role.TEST: "tests",
@@ -65,21 +64,20 @@ def guess_topic(change: Change) -> Guess | None:
 
 
 class TopicGuesser:
-    """Guesses for the changes of one release, after learning from `lessons`, oldest first."""
+    """Guesses for the changes of one release."""
 
-    def __init__(self, around: Sequence[Change] = (), lessons: Sequence[Lesson] = ()) -> None:
-        """`around` holds the release's changes, after any earlier ones that are known."""
+    def __init__(self, release: Habits = _NOTHING, earlier: Habits = _NOTHING) -> None:
+        """`release` holds its changes and what they teach, and `earlier` those before it."""
+        around = [*earlier.changes, *release.changes]
         self._setting = Setting(around)
         self._general = Weights(shipped())
-        self._bias = self._general.total([BIAS])
-        is_worth_it = len(lessons) >= max(_MIN_LESSONS, _MIN_SHARE * len(around))
-        self._lessons = lessons[-MAX_LESSONS:] if is_worth_it else ()
-        kinds = [each.kind for each in lessons if each.teacher is not Teacher.TITLE]
-        # A changelog whose quiet sections could not be read seems to announce everything.
-        quiet = sum(kind in ANSWERS[0][0] for kind in kinds)
-        self._is_one_sided = len(kinds) >= _MIN_LESSONS and quiet < _BOTH_SIDES * len(kinds)
-        taught = 0 if self._is_one_sided else sum(map(bool, kinds))
-        self._caution = max(_LEAST_CAUTION, 1 - taught / _ENOUGH_LESSONS)
+        gap = _GAP * len(release.changes)
+        lessons = [*_aged(earlier.lessons, gap), *_aged(release.lessons, 0)]
+        telling = [each.teacher for each, _ in lessons if each.kind is not Unsorted.UNKNOWN]
+        is_worth_it = len(telling) >= max(_MIN_LESSONS, _MIN_SHARE * len(around))
+        self._lessons = lessons if is_worth_it else []
+        taught = len(telling) - telling.count(Teacher.TITLE)
+        self._doubt = max(0, 1 - taught / _ENOUGH_LESSONS)
         self._support = {
             kind: cache(partial(self._weight_of, *decided)) for kind, decided in _DECIDED_BY.items()
         }
@@ -91,38 +89,22 @@ class TopicGuesser:
         seen = look(change, self._setting)
         if not (seen.roles or any(seen.senses)):
             return None
-        signs = Signs(change.title, seen.roles, seen.senses, announced)
-        general = self._bias + self._general.total(seen.features)
-        own = (
-            self._own.total([*seen.features, *own_features(change), _OWN_BIAS]) if self._own else 0
-        )
-        kind, confidence = choose(odds_of(general + own), signs, self._caution)
-        if own and kind is not choose(odds_of(general), signs)[0]:
-            reason = "the project has put changes like it there"
-        else:
-            reason = self._reason(kind, seen)
+        odds = self._general.odds(seen.features)
+        usual, confidence = choose(odds, seen, announced)
+        kind = usual
+        if self._habits:
+            chances = self._habits.chances(change, seen, odds)
+            kind, confidence = choose_by_habit(chances, odds, seen, announced, self._doubt)
+        reason = self._reason(kind, seen) if kind is usual else _BY_HABIT
         return Guess(None, kind.topic, round(confidence, 2), reason)
 
     @cached_property
-    def _own(self) -> Weights | None:
-        """What the lessons add to the shipped weights."""
-        if not (lessons := self._lessons):
+    def _habits(self) -> "HabitModel | None":
+        if not self._lessons:
             return None
-        examples = [self._example(each, len(lessons) - at) for at, each in enumerate(lessons)]
-        start = [odds_of(self._bias + self._general.total(each.features)) for each in examples]
-        columns = [
-            fit(examples, question, [odds[question] for odds in start], _leeway, _PASSES)
-            for question in range(len(ANSWERS))
-        ]
-        return Weights.of(rows_of([{}, *columns[1:]] if self._is_one_sided else columns))
+        from labelbot.guessing.habits import HabitModel  # Slow to import.
 
-    def _example(self, lesson: Lesson, age: int) -> Example:
-        change, kind, teacher = lesson
-        is_typed = teacher is Teacher.TITLE
-        bias = _TYPED_BIAS if is_typed else _OWN_BIAS
-        found = dict.fromkeys([*look(change, self._setting).features, *own_features(change), bias])
-        weight = _LEFT_OUT if kind is None else _TYPED if is_typed else 1
-        return Example([*found], kind, weight * 0.5 ** (age / _HALF_LIFE))
+        return HabitModel(self._lessons, self._setting, self._general)
 
     def _reason(self, kind: TopicKind, seen: Look) -> str:
         if kind in _QUIET and 0 < len(seen.roles) <= 3 and Role.SOURCE not in seen.roles:
@@ -134,14 +116,14 @@ class TopicGuesser:
     def _weight_of(self, question: int, sign: int, word: str) -> float:
         """Return how much a word speaks for one answer."""
         stem, sense = word_of(word)
-        if stem.startswith("<") or not (sense or len(word) > 3):
+        if not sense or stem.startswith("<"):
             return 0
-        names = [stem, f"sense:{sense}", f"verb:{sense}"] if sense else [stem]
-        return sign * odds_of(self._general.total(names))[question]
+        return sign * self._general.odds([stem, f"sense:{sense}", f"verb:{sense}"])[question]
 
 
-def _leeway(feature: str) -> float:
-    return 1.0 if feature.startswith(BIAS) else _LEEWAY
+def _aged(lessons: Sequence[Lesson], gap: float) -> list[tuple[Lesson, float]]:
+    """Return the newest lessons, each with its age."""
+    return [(each, gap + age) for age, each in enumerate(reversed(lessons[-MAX_LESSONS:]))]
 
 
 @cache

@@ -34,11 +34,18 @@ class Teacher(StrEnum):
     TITLE = "title"  # The title had a prefix such as `fix:`, which has been taken off.
 
 
+class Unsorted(StrEnum):
+    """What a changelog does with a change, if it gives it no kind."""
+
+    LEFT_OUT = "left_out"
+    UNKNOWN = "unknown"  # It stands under a heading that names no kind.
+
+
 class Lesson(NamedTuple):
     """Where people put a change. Never where a guess put it."""
 
     change: "Change"
-    kind: TopicKind | None  # None where the changelog leaves the change out.
+    kind: TopicKind | Unsorted
     teacher: Teacher
 
 

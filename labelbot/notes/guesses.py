@@ -14,7 +14,7 @@ from labelbot.guessing.topics import MAX_LESSONS, TopicGuesser
 from labelbot.labels.conventions import Conventions
 from labelbot.labels.vocabulary import Vocabulary
 from labelbot.model.change import Change, Release, Status
-from labelbot.model.guess import FoundArea, Guess, Lesson, Teacher
+from labelbot.model.guess import FoundArea, Guess, Habits, Lesson, Teacher
 from labelbot.model.kinds import TopicKind
 from labelbot.notes.area_guesses import AreaGuesser
 from labelbot.notes.sections import Sections
@@ -43,10 +43,9 @@ class Guesser:
         self._by_area_alone = only_area * 2 > len(shown) and config.notes.group_by != "area"
         self.areas = AreaGuesser(placed, self._sections)
         self._is_small = len(shown) < MIN_CHANGES
-        earlier, lessons = placed.habits
         shipped = [change for change in placed.changes if change.status.shipped]
         taught = self._lessons([c for c in shipped if c.kinds or c.labels][-MAX_LESSONS:])
-        self._topics = TopicGuesser([*earlier, *shipped], [*lessons, *taught])
+        self._topics = TopicGuesser(Habits(shipped, [*taught]), placed.habits)
 
     @property
     def found_areas(self) -> tuple[FoundArea, ...]:

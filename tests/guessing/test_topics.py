@@ -11,7 +11,7 @@ from labelbot.guessing.lessons import published
 from labelbot.guessing.roles import role_of
 from labelbot.guessing.topics import TopicGuesser, guess_topic
 from labelbot.model.change import Change
-from labelbot.model.guess import Habits, Lesson, Teacher
+from labelbot.model.guess import Habits, Lesson, Teacher, Unsorted
 from labelbot.model.kinds import TopicKind
 from tools.topic_model.training import train
 
@@ -83,6 +83,11 @@ def test_a_path_tells_a_files_role(path, role):
         ("### Changed\n\n- A (#1)", "other"),
         ("### Documentation-related changes\n\n- A (#1)", "docs"),
         ("### Code quality improvements and similar refactors\n\n- A (#1)", "internal"),
+        ("### Merged PRs\n\n#### Changes concerning the testing system\n\n- A (#1)", "internal"),
+        ("- Fixed: the lid (#1)", "fix"),
+        ("- **feat(lid)**: a hinge (#1)", "feature"),
+        ("### Fixed\n\n- docs: a broken example (#1)", "fix"),
+        ("- lid: fix the hinge (#1)", None),
         ("### Highlights\n\n- A (#1)", None),
     ],
 )
@@ -92,28 +97,58 @@ def test_a_changelog_teaches_by_heading_or_tag(entry, kind):
     assert taught == ({"1": kind} if kind else {})
 
 
-def syncs(kind, count):
-    changes = (Change(n, f"Sync part {n} with the schema", files=(CODE,)) for n in range(count))
-    return [Lesson(change, kind, Teacher.CHANGELOG) for change in changes]
+def test_a_change_among_sorted_ones_is_left_out_or_under_an_unknown_heading():
+    fixes = "".join(f"- A (#{number})\n" for number in (2, 3, 4, 7, 8, 9))
+    log = read_changelog(f"## 1.0.0\n\n### Fixed\n\n{fixes}\n### Themes\n\n- A (#6)\n", "NEWS.md")
+    changes = [Change(number, "A") for number in range(1, 11)]
+    taught = published(changes, log.entries(log.releases[0]))
+    unsorted = {key: place for key, place in taught.items() if place != "fix"}
+    assert unsorted == {"5": Unsorted.LEFT_OUT, "6": Unsorted.UNKNOWN}
+
+
+def taught(place, count, title="Sync part {} with the schema", file=CODE):
+    changes = (Change(n, title.format(n), files=(file,)) for n in range(count))
+    return [Lesson(change, place, Teacher.CHANGELOG) for change in changes]
+
+
+def after(lessons, title="Sync the lid with the schema", file=CODE, **options):
+    guesser = TopicGuesser(earlier=Habits((), lessons))
+    return guesser.guess(Change(1, title, files=(file,)), **options)
 
 
 def test_recent_habits_outweigh_as_many_old_ones():
-    asked = Change(1, "Sync the lid with the schema", files=(CODE,))
-    fixes, speedups = syncs(TopicKind.FIX, 500), syncs(TopicKind.PERFORMANCE, 500)
-    assert TopicGuesser((), fixes + speedups).guess(asked).topic == "performance"
-    assert TopicGuesser((), speedups + fixes).guess(asked).topic == "bug fixes"
+    fixes, speedups = taught(TopicKind.FIX, 300), taught(TopicKind.PERFORMANCE, 300)
+    assert after(fixes + speedups).topic == "performance"
+    assert after(speedups + fixes).topic == "bug fixes"
 
 
-def test_lessons_that_are_all_for_readers_do_not_bring_chores_into_view():
-    chore = Change(1, "Sync part 1 with the schema", files=(TEST,))
-    lessons = [each._replace(change=chore) for each in syncs(TopicKind.FIX, 100)]
-    assert TopicGuesser((), lessons).guess(chore).topic == "devs"
+@pytest.mark.parametrize("place", list(Unsorted))
+def test_what_a_changelog_does_not_sort_is_not_brought_into_view(place):
+    chores = taught(place, 100, "Run the tests on Python 3.{}", TEST)
+    lessons = [
+        each for pair in zip(chores, taught(TopicKind.FIX, 100), strict=True) for each in pair
+    ]
+    assert after(lessons, "Run the tests on Windows", TEST).topic == "devs"
+    assert after(lessons).topic == "bug fixes"
+
+
+def test_a_feature_is_not_buried_because_the_changelog_left_out_its_like():
+    lessons = taught(Unsorted.LEFT_OUT, 100, "Add support for tea number {}")
+    assert after(lessons, "Add support for green tea").topic == "new features"
+
+
+def test_no_habit_buries_a_fix_to_the_code_or_an_announced_change():
+    lessons = taught(TopicKind.INTERNAL, 200, "Fix a crash in part {}")
+    lessons += taught(TopicKind.INTERNAL, 200)
+    assert after(lessons).topic == "devs"
+    assert after(lessons, announced=True).topic == "improvements"
+    assert after(lessons, "Fix a crash in the lid").topic == "bug fixes"
 
 
 def test_one_projects_habits_do_not_reach_the_next():
     asked = Change(1, "Sync the lid with the schema", files=(CODE,))
     before = guess_topic(asked)
-    assert TopicGuesser((), syncs(TopicKind.PERFORMANCE, 50)).guess(asked) != before
+    assert after(taught(TopicKind.PERFORMANCE, 50)).topic == "performance" != before.topic
     assert guess_topic(asked) == before
 
 
@@ -129,10 +164,8 @@ def test_training_keeps_what_projects_share_and_drops_their_jargon():
         return Habits((), lessons * 10)
 
     text = train({name: project(name) for name in ("kettl", "pot", "urn")})
-    weights = model.Weights(dict(line.split("\t", 1) for line in text.splitlines()))
-    assert (
-        model.odds_of(weights.total(["mend"])).fix > 0 > model.odds_of(weights.total(["grow"])).fix
-    )
+    weights = model.Weights(text)
+    assert weights.odds(["mend"]).fix > 0 > weights.odds(["grow"]).fix
     assert "kettl" not in text
 
 

@@ -15,7 +15,6 @@ from labelbot.git.earlier import earlier_changes
 from labelbot.git.tree import CloneTree
 from labelbot.guessing.lessons import lessons_in, published
 from labelbot.guessing.roles import Role, role_of_folder
-from labelbot.guessing.topics import MAX_LESSONS
 from labelbot.labels.conventions import Conventions
 from labelbot.model.guess import Habits
 
@@ -32,7 +31,7 @@ _CHANGELOG = re.compile(
 )
 _HINT = re.compile("change|history|new|release")
 _OTHERS = {Role.TEST, Role.DEPENDENCIES, Role.EXAMPLE}  # A changelog there is someone else's.
-_MAX_FILES = 24
+_MAX_FILES, _MAX_CHANGES = 24, 1500
 _MIN_ENTRIES = 10
 
 
@@ -43,7 +42,7 @@ def read_habits(
     config: Config,
     *,
     offline: bool,
-    limit: int = MAX_LESSONS,
+    limit: int = _MAX_CHANGES,
 ) -> Habits:
     """Return what the `limit` changes up to a commit teach. With no changelog, none is read."""
     texts = changelogs_in(CloneTree(clone, sha, offline))
