@@ -31,6 +31,7 @@ _MENDS = {"fix", "fault"}
 _SOUNDS_LIKE_FIX = {*_MENDS, "guard", "when"}
 _CHORES = {"typo", "lint"}
 _BEHIND_THE_SCENES = {*_CHORES, "test", "docs", "ci", "release"}
+_HOUSEKEEPING = {*_BEHIND_THE_SCENES, "tidy", "bump", "style", "job"}
 _BUMP = re.compile(
     r"(?:\[.*?\] ?|[^:]{1,30}: )*+"
     r"(?:(?:\S+ ){0,2}(?:bump|upgrade|downgrade|(?:un)?pin)"
@@ -93,7 +94,7 @@ def _quiet_kind(seen: Look, docs: float, internal: float, announced: bool) -> Ch
     is_releasing = Role.CHANGELOG in seen.roles and "release" in seen.senses
     if docs > internal and not is_releasing:
         return TopicKind.DOCS, docs
-    if announced:
+    if announced or _offers_something(seen):
         return None
     return TopicKind.DEPENDENCIES if _is_bump(seen) else TopicKind.INTERNAL, internal
 
@@ -117,6 +118,15 @@ def _is_code(seen: Look) -> bool:
 def _mends(seen: Look) -> bool:
     """Whether the title speaks of a fix or a fault, and not of tests, docs or CI."""
     return not seen.senses.isdisjoint(_MENDS) and seen.senses.isdisjoint(_BEHIND_THE_SCENES)
+
+
+def _offers_something(seen: Look) -> bool:
+    """Whether it changes an example, or the title says that the code or the package does more."""
+    return seen.senses.isdisjoint(_HOUSEKEEPING) and (
+        Role.EXAMPLE in seen.roles
+        or (Role.SOURCE in seen.roles and "new" in seen.senses)
+        or (Role.BUILD in seen.roles and "support" in seen.features)
+    )
 
 
 def _is_bump(seen: Look) -> bool:

@@ -58,15 +58,16 @@ class Setting:
         self.features = cache(self._features)
 
     def _features(self, author: str, roles: frozenset[Role]) -> Group:
-        found = [BIAS, "by:bot"] if author.endswith(("bot", "bot]")) else [BIAS]
+        is_bot = author.endswith(("bot", "bot]"))
         if Role.SOURCE not in roles:
-            return (*found,)
+            return (BIAS, "by:bot") if is_bot else (BIAS,)
         if self._size < _ENOUGH_FOR_HABITS:
-            return (*found, "usual:unknown")
+            return (BIAS, "usual:unknown")
         share = (self._authors[author] - 1) / self._size
         standing = "core" if share > 0.1 else "regular" if share > 0.025 else "visitor"
-        found += (f"usual:{role}{level}{role in roles:d}" for role, level in self._usual.items())
-        return (*found, f"by:{standing if author else 'unknown'}")
+        usual = (f"usual:{role}{level}{role in roles:d}" for role, level in self._usual.items())
+        # A bot that changes the code is often landing a person's work.
+        return (BIAS, *usual, f"by:{standing if author and not is_bot else 'unknown'}")
 
 
 def look(change: Change, setting: Setting) -> Look:

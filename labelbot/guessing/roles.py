@@ -80,8 +80,9 @@ _FILES = _Names(
         Role.DEPENDENCIES: "*.lock *-lock.json *-lock.yaml go.mod go.sum go.work* package.json "
         "cargo.toml environment.y* environment-* dependencies.yaml gemfile *versions.toml *_pin.py",
         Role.BUILD: "dockerfile* cmakelists.txt setup.py setup.cfg pyproject.toml pom.xml build "
-        "manifest.in meson.build version version.* _version.py __version__.py *.cmake *.gradle "
-        "*.gradle.kts *.bzl *.bazel *.mk *.gemspec *.csproj *.nix *.podspec",
+        "buck targets workspace manifest.in meson.build version version.* _version.py "
+        "__version__.py *.cmake *.gradle *.gradle.kts *.bzl *.bazel *.mk *.gemspec *.csproj "
+        "*.nix *.podspec",
         Role.TOOL: ".* makefile* tsconfig* noxfile.py gulpfile.* gruntfile.* *.config.js "
         "*.config.mjs *.config.cjs *.config.ts *.sh *.bat *.ps1 *.ini",
         Role.TEST: "test_* test-* test.* tests.* conftest.py *.snap *.test",

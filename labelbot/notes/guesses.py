@@ -58,7 +58,7 @@ class Guesser:
         area, topic = self.areas.guess(change), self._topic(change)
         topics = (topic.topic,) if topic else change.topics
         is_chore = TopicKind.INTERNAL.topic in topics and _RELEASING.search(change.title)
-        if is_chore or TopicKind.DEPENDENCIES.topic in topics:
+        if is_chore or (TopicKind.DEPENDENCIES.topic in topics and not self.areas.lead):
             area = None
         if area and topic and self._by_area_alone and topic.topic not in _QUIET:
             topic = None

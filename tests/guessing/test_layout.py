@@ -39,6 +39,11 @@ def test_a_release_that_is_mostly_backends_has_a_section_for_each():
     assert found["Breaking changes"] == ["Drop tea (#9)"]
 
 
+def test_a_backends_own_upgrade_stays_with_it():
+    pin = change(9, "NXP: Bump the SDK to 4.5.0", files=("backends/nxp/requirements.txt",))
+    assert headings(*MANY, pin)["NXP / Dependencies"] == ["Bump the SDK to 4.5.0 (#9)"]
+
+
 @pytest.mark.parametrize(
     ("changes", "config"),
     [

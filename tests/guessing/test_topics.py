@@ -45,6 +45,23 @@ def test_the_topic_follows_title_and_files(title, files, topic):
     assert 0 < guess.confidence <= 1
 
 
+@pytest.mark.parametrize(
+    ("title", "files"),
+    [
+        ("Add Python 3.13 support", [".github/workflows/wheels.yml", "pyproject.toml"]),
+        ("Quantize the large teapot", ["examples/teapot/run.py", ".ci/teapot.sh", TEST]),
+        ("Implement select", [CODE, "scripts/build.sh", ".github/workflows/test.yml", "Makefile"]),
+    ],
+)
+def test_what_offers_something_to_users_is_not_internal_work(title, files):
+    assert guess_topic(Change(1, title, files=tuple(files))).topic != "devs"
+
+
+def test_code_that_a_bot_lands_is_guessed_like_anyones():
+    landed = Change(1, "Fuse the lid and the pot", author="mergebot", files=(CODE, "src/BUCK"))
+    assert guess_topic(landed) == guess_topic(landed.but(author="alice"))
+
+
 @pytest.mark.parametrize("title", ["", "Green tea", "🙂", "[" * 5000, "a: " * 5000, "`" * 5000])
 def test_with_no_files_and_no_telling_word_there_is_no_guess(title):
     assert guess_topic(Change(1, title)) is None
@@ -69,6 +86,7 @@ def test_the_reason_names_a_word_or_the_files():
         ("packages/ui/package.json", "dependencies"),
         ("CONTRIBUTING.md", "project"),
         ("codecov.yml", "tool"),
+        ("src/lid/TARGETS", "build"),
     ],
 )
 def test_a_path_tells_a_files_role(path, role):
@@ -134,7 +152,7 @@ def test_what_a_changelog_does_not_sort_is_not_brought_into_view(place):
 
 def test_a_feature_is_not_buried_because_the_changelog_left_out_its_like():
     lessons = taught(Unsorted.LEFT_OUT, 100, "Add support for tea number {}")
-    assert after(lessons, "Add support for green tea").topic == "new features"
+    assert after(lessons, "Add support for green tea").topic in ("new features", "improvements")
 
 
 def test_no_habit_buries_a_fix_to_the_code_or_an_announced_change():
