@@ -116,10 +116,10 @@ class Assembler(NamedTuple):
         for change, people in made:
             if not change.author and (login := logins.get(people[0].name)):
                 change = change.but(author=login)
-            if people[0].name in fuller or not fuller.keys().isdisjoint(change.coauthors):
+            if renamed := {each.name: fuller[each] for each in people if each in fuller}:
                 change = change.but(
-                    author_name=fuller.get(people[0].name, people[0].name),
-                    coauthors=unique([fuller.get(name, name) for name in change.coauthors]),
+                    author_name=fuller.get(people[0], people[0].name),
+                    coauthors=unique([renamed.get(name, name) for name in change.coauthors]),
                 )
             if change.status.shipped:
                 names = aliases(people[0])

@@ -8,6 +8,7 @@ from labelbot.history.commit import Person
 from labelbot.text.trailers import trailers
 
 _PRIVATE_ADDRESS = re.compile(r"(?:\d+\+)?([\w-]{1,39}(?:\[bot\])?)@users\.noreply\.github\.com")
+_WORD, _STRAY = re.compile(r"\w+"), re.compile(r"[^\w .'-]")
 _BOT = re.compile(
     # A word of a name that is merely capitalized, such as Talbot, is a person's.
     r"(?:\[bot\]|\b(?i:(?:ro)?bot)|Bot|BOT|^(?![A-Z][a-z]+$)\S+bot)$"
@@ -44,20 +45,30 @@ def same_person(one: Person, other: Person) -> bool:
     return not aliases(one).isdisjoint(aliases(other))
 
 
-def fuller_names(people: Iterable[Person]) -> dict[str, str]:
-    """Map names to the fullest that has the same address, such as `alee` to `Alice Lee`.
+def fuller_names(people: Iterable[Person]) -> dict[Person, str]:
+    """Give people the fullest name that has their address, as `Alice Lee` is for `alee`.
 
-    The two must have a word in common, since a team may share an address.
+    The one must be a shorter form of the other, since a team may share an address.
     """
-    by_address: dict[str, set[str]] = {}
-    for name, email, _ in set(people):
-        by_address.setdefault(email.casefold(), set()).add(name)
-    fuller: dict[str, str] = {}
-    for names in (names for email, names in by_address.items() if email and len(names) > 1):
-        fullest = max(names, key=lambda name: (name.count(" "), name.istitle(), len(name), name))
-        words = [word for word in fullest.casefold().split() if len(word) > 2]
-        fuller |= {n: fullest for n in names - {fullest} if any(w in n.casefold() for w in words)}
+    by_address: dict[str, list[Person]] = {}
+    for someone in set(people):
+        by_address.setdefault(someone.email.casefold(), []).append(someone)
+    fuller: dict[Person, str] = {}
+    for same in (same for email, same in by_address.items() if email and len(same) > 1):
+        fullest = max((someone.name for someone in same), key=_fullness)
+        others = (someone for someone in same if someone.name != fullest)
+        fuller |= {someone: fullest for someone in others if _is_short_for(someone.name, fullest)}
     return fuller
+
+
+def _fullness(name: str) -> tuple[int, bool, bool, int, str]:
+    return name.count(" "), not _STRAY.search(name), name.istitle(), len(name), name
+
+
+def _is_short_for(name: str, full: str) -> bool:
+    own, words = _WORD.findall(name.casefold()), _WORD.findall(full.casefold())
+    is_handle = " " not in name and any(len(w) > 2 and w in name.casefold() for w in words)
+    return is_handle or (bool(own) and set(own) <= set(words))
 
 
 def is_product(someone: Person) -> bool:

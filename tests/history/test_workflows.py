@@ -97,6 +97,24 @@ def test_one_address_gives_one_name_unless_the_names_have_nothing_in_common(proj
     assert changes[2].coauthors == ("Alice Lee",)
 
 
+@pytest.mark.parametrize(
+    ("authors", "names"),
+    [
+        (
+            ["Alex <a@a.test>", "Alex Wong <a@a.test>", "Alex <z@z.test>"],
+            ["Alex Wong"] * 2 + ["Alex"],
+        ),
+        (["Wei Zhang <team@a.test>", "Ming Zhang <team@a.test>"], ["Wei Zhang", "Ming Zhang"]),
+        (["Lee, Ann Bo <a@a.test>", "Ann Bo Lee <a@a.test>"], ["Ann Bo Lee"] * 2),
+    ],
+    ids=["a stranger of the same name", "colleagues", "the plain spelling"],
+)
+def test_nobody_is_given_anothers_name(project, authors, names):
+    for number, author in enumerate(authors):
+        project.commit(f"Change {number}", by=author)
+    assert [change.author_name for change in project.release().changes] == names
+
+
 def test_a_program_that_signs_as_a_coauthor_is_none(project):
     signers = "Helper <noreply@maker.test>", "Ann Lee <noreply@a.test>", "bea <noreply@github.com>"
     project.commit("A\n" + "".join(f"\nCo-authored-by: {each}" for each in signers))
