@@ -64,7 +64,11 @@ _SEPARATORS = re.compile("[ _-]")
 _MOST_PREFIXES = 8
 # GitHub gives this title to the merge of a security advisory's private fork.
 ADVISORY_MERGE = "Merge commit from fork"
-_FIRST_SENTENCE = re.compile(r"\s*(?:\* )?(?![\w-]+-by:)(.+?)(?:\.?\s*\n\s*\n|\.\s|$)", re.DOTALL)
+_ENOUGH_BODY = 400
+_FIRST_SENTENCE = re.compile(
+    r"\s*+(?:\* )?+(?![\w-]+-by:)(.{1,300}?)(?:\.?\s*?\n(?:\s*?\n|\* )|(?<!\.\w)\.\s|\.?$)",
+    re.DOTALL,
+)
 
 
 class Conventional(NamedTuple):
@@ -114,7 +118,7 @@ def prefixes(title: str) -> Iterator[Conventional]:
 
 def telling(title: str, body: str) -> str:
     """Return the title, or the description's first words where GitHub made the title up."""
-    first = _FIRST_SENTENCE.match(body) if title == ADVISORY_MERGE else None
+    first = _FIRST_SENTENCE.match(body[:_ENOUGH_BODY]) if title == ADVISORY_MERGE else None
     return (first and first[1].strip()) or title
 
 

@@ -297,6 +297,20 @@ def test_the_merge_of_an_advisory_is_a_security_fix_in_its_own_words():
     }
 
 
+@pytest.mark.parametrize(
+    ("body", "entry"),
+    [
+        ("* fix: escape HTML\n* add a test", "Escape HTML"),
+        ("Reject odd hosts, e.g. empty ones.", "Reject odd hosts, e.g. empty ones"),
+        ("Fold" + " " * 60_000 + "it", "Merge commit from fork"),
+    ],
+    ids=["a list", "an abbreviation", "no sentence of any sane length"],
+)
+def test_an_advisorys_entry_is_one_whole_sentence(body, entry):
+    found = shape(markdown(change(1, "Merge commit from fork", body=body)))
+    assert found == {"Security fixes": [f"{entry} (#1)"]}
+
+
 def test_the_tagged_lines_of_a_note_go_to_their_sections():
     body = "```release-notes\n[BUGFIX] IO: Fix a hang.\n[FEATURE] Add lids.\n```"
     other = "```release-notes\n[CUDA] Fix a leak.\n```"
