@@ -14,6 +14,7 @@ from labelbot.text.bumps import bump_of, without_group_size
 Changes = tuple[Change, ...]
 
 _CHORES = {TopicKind.DEPENDENCIES, TopicKind.INTERNAL}
+_CHORE_TOPICS = {kind.topic for kind in _CHORES}
 _TITLE = Note("")  # A note without text stands for the title.
 
 
@@ -149,7 +150,7 @@ def _kinship(change: Change, raised: Mapping[str, str | None]) -> Hashable:
     if change.notes or change.highlight or change.merged_into:
         return None
     is_chore = change.section_is_inferred and change.kinds <= _CHORES
-    if is_chore or (change.guess and not change.section):
+    if is_chore or (change.guess and change.guess.topic in _CHORE_TOPICS and not change.section):
         bump = bump_of(change.title)
         if bump and bump.new and bump.name in raised:
             return bump.name, raised[bump.name]

@@ -95,6 +95,14 @@ def test_a_bump_with_no_prefix_joins_the_others_of_its_dependency():
     assert found == {"Dependencies": ["Update steam to v1.2 (#1, #2)"]}
 
 
+def test_an_upgrade_that_is_guessed_to_be_a_fix_keeps_its_own_words():
+    fix = change(1, "Upgrade steam to 1.1 (fixes a crash in the lid)", files=CODE)
+    assert headings(fix, change(2, "deps: update steam to v1.2")) == {
+        "Bug fixes": ["Upgrade steam to 1.1 (fixes a crash in the lid) (#1)"],
+        "Dependencies": ["Update steam to v1.2 (#2)"],
+    }
+
+
 def test_the_summary_names_what_is_left_and_says_what_to_do_next():
     said = "\n".join(summary(guessed(*THREE, change(4, "Lid hinge"))))
     assert "No guess was made for #4." in said
