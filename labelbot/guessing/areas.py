@@ -48,6 +48,9 @@ def find_areas(changes: Sequence[Change], project: str | None) -> AreaMap:
     backends = {key for path, key in folders.items() if is_backend(path)}
     by_folder = AreaMap(folders, {})
     tags = _tags(changes, by_folder, set(folders.values()), own, least)
+    if joined := _joined(changes, by_folder, tags):
+        folders = {path: joined.get(key, key) for path, key in folders.items()}
+        tags = {tag: joined.get(key, key) for tag, key in tags.items()}
     mentions = _mentions({w: key for w, key in tags.items() if key in backends}, changes, by_folder)
     found = AreaMap(folders, tags, mentions)
     members: dict[str, list[Change]] = defaultdict(list)
@@ -128,6 +131,22 @@ def _tags(
         elif homes.total() * 2 < len(theirs) and len(theirs) > least and not _are_chores(theirs):
             meant[key] = key
     return meant
+
+
+def _joined(
+    changes: Sequence[Change], by_folder: AreaMap, tags: Mapping[str, str]
+) -> dict[str, str]:
+    """Join a folder to the area that its name starts with and that its changes are tagged with.
+
+    `red_knot_project` is a part of `red_knot` if most of its changes say `[red-knot]`.
+    """
+    pairs = ((key, tag) for key in tags.values() for tag in sorted(tags))
+    parts = {key: tag for key, tag in pairs if key.startswith(tag) and key != tags[tag]}
+    said: dict[str, list[str]] = defaultdict(list)
+    for change in changes if parts else ():
+        if (home := by_folder.locate(change)) and home.key in parts:
+            said[home.key].append(key_of("".join(tags_of(change.title)[:1])))
+    return {key: tags[parts[key]] for key in said if _share(said[key], parts[key]) >= _MEANT}
 
 
 def _are_chores(changes: Sequence[Change]) -> bool:

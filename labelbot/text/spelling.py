@@ -6,9 +6,9 @@ from collections.abc import Callable, Iterable, Iterator
 from functools import cached_property
 
 _WORD = re.compile(r"[A-Za-z][A-Za-z0-9]*")
-_NAMES = """AI API CI CLI CPU CSS CSV CUDA DNS FFI FS FTP FX GPU GraphQL gRPC GUI HTML HTTP IO iOS
-    JIT JSON LLM LSP macOS MCP NN OpenCL RPC SDK SFTP SMB SQL SSH TCP TLS
-    UI URL WebDAV x86 XML YAML"""
+_NAMES = """AI API AST CI CLI CPU CSS CSV CUDA DNS DOM FFI FS FTP FX GPU GraphQL gRPC GUI HTML HTTP
+    IO iOS JIT JSON JSX LLM LSP macOS MCP NN OpenCL ORM RPC SDK SFTP SMB SQL SSH TCP TLS TUI UI URL
+    VCS WebDAV x86 XML YAML"""
 _USUAL = {word.lower(): word for word in _NAMES.split()} | {"cpp": "C++"}
 _INITIALS = re.compile("[b-df-hj-np-tv-xz]{4}")  # Nobody could say it as a word.
 _MIN_COMPOUND = 6  # Letters. A shorter name is not taken for two words.

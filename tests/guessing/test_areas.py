@@ -38,6 +38,17 @@ def test_each_backend_is_an_area_and_their_folder_is_none():
     assert titles(BACKENDS) == ["Arm", "Cortex-M", "Runtime", "Vulkan", "XNNPACK"]
 
 
+def test_folders_that_share_a_name_and_its_tag_are_one_area():
+    knot = [
+        *work(10, "[red-knot] Infer type {}", "crates/red_knot/main.rs"),
+        *work(20, "[red-knot] Infer value {}", "crates/red_knot_semantic/infer.rs"),
+        *work(15, "[red-knot] Watch file {}", "crates/red_knot_project/watch.rs"),
+        *work(30, "Add rule {}", "crates/linter/rule.rs"),
+        *work(20, "Wrap line {}", "crates/linter_output/line.rs"),
+    ]
+    assert titles(knot) == ["Linter", "Linter output", "red-knot"]
+
+
 def test_a_small_release_has_no_areas():
     assert titles(BACKENDS[::2]) == []
 
