@@ -29,6 +29,7 @@ _LEFT_OUT_IS_QUIET = 0.4
 _PACKAGING = {Role.DEPENDENCIES, Role.BUILD, Role.EXAMPLE}
 _MENDS = {"fix", "fault"}
 _SOUNDS_LIKE_FIX = {*_MENDS, "guard", "when"}
+_GRAVE = {"crash", "panic", "segfault", "hang", "deadlock", "leak", "overflow", "corruption"}
 _CHORES = {"typo", "lint"}
 _BEHIND_THE_SCENES = {*_CHORES, "test", "docs", "ci", "release"}
 _HOUSEKEEPING = {*_BEHIND_THE_SCENES, "tidy", "bump", "style", "job"}
@@ -116,8 +117,11 @@ def _is_code(seen: Look) -> bool:
 
 
 def _mends(seen: Look) -> bool:
-    """Whether the title speaks of a fix or a fault, and not of tests, docs or CI."""
-    return not seen.senses.isdisjoint(_MENDS) and seen.senses.isdisjoint(_BEHIND_THE_SCENES)
+    """Whether the title speaks of a fix or a fault, and not of one in tests, docs or CI."""
+    if seen.senses.isdisjoint(_BEHIND_THE_SCENES):
+        return not seen.senses.isdisjoint(_MENDS)
+    is_fix = "fix" in seen.senses and "test" not in seen.senses
+    return is_fix and _is_code(seen) and not _GRAVE.isdisjoint(seen.features)
 
 
 def _offers_something(seen: Look) -> bool:

@@ -16,7 +16,7 @@ from labelbot.guessing.words import word_of
 from labelbot.model.change import Change
 
 OWN = ("author:", "file:", "folder:")  # What the features of `own_features` start with.
-_MAX_FILES = 24
+_ENOUGH_FILES = 24  # If code is among them.
 _FEW_FILES = 4  # Among more, one path says little.
 _MAX_TITLE = 200
 _ENOUGH_FOR_HABITS, _SAMPLE = 20, 300
@@ -146,7 +146,9 @@ def _of_senses(senses: frozenset[str], verb: str, main: str) -> Group:
 
 def _shape(files: Sequence[str]) -> tuple[frozenset[Role], str, bool, Group]:
     """Return the files' roles, the main one, whether there is a test, and their features."""
-    each = [*map(role_of, files[:_MAX_FILES])]
+    each = [*map(role_of, files[:_ENOUGH_FILES])]
+    if Role.SOURCE not in each:  # Tests and docs often sort before the code.
+        each += map(role_of, files[_ENOUGH_FILES:])
     count, sources = len(each), each.count(Role.SOURCE)
     return _of_roles(frozenset(each), count.bit_length(), sources.bit_length(), sources * 2 > count)
 

@@ -16,6 +16,8 @@ from labelbot.text.titles import prefixes
 if TYPE_CHECKING:
     from labelbot.changelog.reader import Entry
 
+# Tools word the titles of these, so they say nothing of how people work.
+BY_TOOLS = {TopicKind.DEPENDENCIES, TopicKind.REVERT}
 _QUIET = {TopicKind.DOCS, TopicKind.INTERNAL, TopicKind.DEPENDENCIES}
 _TAUGHT = {
     **{kind: kind for kind in TopicKind},
@@ -100,7 +102,7 @@ def lessons_in(
     """Yield what the changelog's `places` teach, or else the titles. Bots' bumps teach nothing."""
     for change in changes:
         topics = conventions.read(change).topics
-        if TopicKind.DEPENDENCIES.topic in topics or TopicKind.REVERT.topic in topics:
+        if any(kind.topic in topics for kind in BY_TOOLS):
             continue
         typed, place = kind_named(reversed(topics)), places.get(change.key)
         if topics:

@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING
 
 from labelbot.guessing.choice import choose, choose_by_habit
 from labelbot.guessing.features import Look, Setting, look
-from labelbot.guessing.model import Weights, shipped
+from labelbot.guessing.model import Odds, Weights, shipped
 from labelbot.guessing.roles import Role
 from labelbot.guessing.words import word_of
 from labelbot.model.change import Change
@@ -25,12 +25,15 @@ _GAP = 0.33  # For each change of the release, earlier lessons count as so much 
 _TELLING = 0.25  # The least weight for which a word is given as the reason.
 # Such a commit often changes source files, where the version is kept.
 _RELEASE = re.compile(
-    r"\W*+(?:(?:prepare|prep|bump|cut|publish|tag|release[ds]?|version|for|to|the)\W++)*+"
+    r"\W*+(?:(?:add|update) (?=(?:the )?(?:changelog|release notes)))?"
+    r"(?:(?:prepare|prep|bump|cut|publish|tag|release[ds]?|version|changelog|notes|for|to|the)"
+    r"\W++)*+"
     r"v?\d+\.\d[\w.+-]*+(?: release)?\W*+",
     re.IGNORECASE,
 )
 _SURE = 0.98
 _BY_HABIT = "the project has put changes like it there"
+_IN_DOUBT = "it may concern users, though it looks like internal work"
 _NOTHING = Habits()
 
 _FILES = {
@@ -53,8 +56,8 @@ _DECIDED_BY = {
     TopicKind.DOCS: (1, 1),
     TopicKind.PERFORMANCE: (2, 1),
     TopicKind.FIX: (3, 1),
-    TopicKind.IMPROVEMENT: (3, -1),
-    TopicKind.FEATURE: (3, -1),
+    TopicKind.IMPROVEMENT: (4, -1),
+    TopicKind.FEATURE: (4, 1),
 }
 
 
@@ -95,7 +98,7 @@ class TopicGuesser:
         if self._habits:
             chances = self._habits.chances(change, seen, odds)
             kind, confidence = choose_by_habit(chances, odds, seen, announced, self._doubt)
-        reason = self._reason(kind, seen) if kind is usual else _BY_HABIT
+        reason = self._reason(kind, odds, seen) if kind is usual else _BY_HABIT
         return Guess(None, kind.topic, round(confidence, 2), reason)
 
     @cached_property
@@ -106,7 +109,9 @@ class TopicGuesser:
 
         return HabitModel(self._lessons, self._setting, self._general)
 
-    def _reason(self, kind: TopicKind, seen: Look) -> str:
+    def _reason(self, kind: TopicKind, odds: Odds, seen: Look) -> str:
+        if kind is TopicKind.IMPROVEMENT and odds.quiet > 0:
+            return _IN_DOUBT
         if kind in _QUIET and 0 < len(seen.roles) <= 3 and Role.SOURCE not in seen.roles:
             return _only(seen.roles)
         support = self._support[kind]

@@ -33,10 +33,14 @@ CODE, TEST = "src/kettle/boil.py", "tests/test_boil.py"
         ("Bump version to 2.1.0", ["Cargo.toml", "Cargo.lock"], "devs"),
         ("v9.7.4", [CODE, "package.json"], "devs"),
         ("Prepare the 2.1.0rc1 release", [CODE], "devs"),
+        ("Add changelog notes for 2.1.0", ["CHANGELOG.md", "contrib/appdata.xml"], "devs"),
+        ("Document when boiling panics", [CODE], "docs"),
         # In doubt, a fix stays in view.
         ("Refactor the timer to fix a deadlock", [CODE], "bug fixes"),
         ("Fix a regression by pinning serde", ["Cargo.toml", "Cargo.lock"], "bug fixes"),
         ("Fix a leak", [], "bug fixes"),
+        ("Fix a crash on saving", [*(f".github/job{n}.yml" for n in range(40)), CODE], "bug fixes"),
+        ("Fix a segfault in the document loader", [CODE], "bug fixes"),
     ],
 )
 def test_the_topic_follows_title_and_files(title, files, topic):
@@ -71,6 +75,12 @@ def test_the_reason_names_a_word_or_the_files():
     assert guess_topic(Change(1, "Fix the lid", files=(CODE,))).reason == "the title says `Fix`"
     both = guess_topic(Change(1, "Try again", files=(TEST, ".github/workflows/test.yml")))
     assert both.reason == "it changes only CI files and tests"
+
+
+def test_the_reason_says_when_a_change_stays_in_view_only_for_doubt():
+    guess = guess_topic(Change(1, "Quantize the large teapot", files=("examples/run.py", TEST)))
+    assert guess.topic == "improvements"
+    assert guess.reason == "it may concern users, though it looks like internal work"
 
 
 @pytest.mark.parametrize(
