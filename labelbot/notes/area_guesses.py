@@ -8,13 +8,13 @@ from labelbot.config.notes import Section
 from labelbot.guessing.area_map import AreaMap
 from labelbot.guessing.areas import find_areas
 from labelbot.guessing.folders import key_of
+from labelbot.guessing.lessons import BY_TOOLS
 from labelbot.model.change import Change, Release, Status
 from labelbot.model.guess import FoundArea, Guess, Teacher
 from labelbot.model.kinds import TopicKind
 from labelbot.notes.sections import Sections
 from labelbot.text.spelling import Spelling
 
-_BY_TOOLS = {TopicKind.DEPENDENCIES, TopicKind.REVERT}
 _LABELLED_ALIKE = 0.6  # The share of a found area's labelled changes that must agree on a label.
 
 
@@ -25,7 +25,7 @@ class AreaGuesser:
         shown = [change for change in placed.changes if change.status.shown]
         self._map = AreaMap({}, {})
         if sections.of_areas or not sections.follows_github:
-            own = [change for change in shown if _BY_TOOLS.isdisjoint(change.kinds)]
+            own = [change for change in shown if BY_TOOLS.isdisjoint(change.kinds)]
             self._map = find_areas(own, placed.repository)
         self._areas = (
             _as_categories(self._map, sections.of_areas)

@@ -7,19 +7,19 @@ it cannot hide a change, raise the version or satisfy `--strict`.
 import re
 from collections.abc import Iterator, Sequence
 
+from labelbot.config.notes import Layout
 from labelbot.config.root import Config
 from labelbot.guessing.areas import MIN_CHANGES
-from labelbot.guessing.lessons import kind_named, untyped
+from labelbot.guessing.lessons import BY_TOOLS, kind_named, untyped
 from labelbot.guessing.topics import MAX_LESSONS, TopicGuesser
 from labelbot.labels.conventions import Conventions
 from labelbot.labels.vocabulary import Vocabulary
 from labelbot.model.change import Change, Release, Status
-from labelbot.model.guess import FoundArea, Guess, Habits, Lesson, Teacher
+from labelbot.model.guess import Guess, Habits, Lesson, Teacher
 from labelbot.model.kinds import TopicKind
 from labelbot.notes.area_guesses import AreaGuesser
 from labelbot.notes.sections import Sections
 
-_BY_TOOLS = {TopicKind.DEPENDENCIES, TopicKind.REVERT}
 _RELEASING = re.compile(r"\b(?:release|version|prepare)\b.*\d\.\d", re.IGNORECASE)
 # Where `release.yml` has no category for a topic, the next of these will do.
 _NEAREST = {
@@ -39,17 +39,15 @@ class Guesser:
         self._sections = Sections(config.notes)
         shown = [change for change in placed.changes if change.status.shown]
         only_area = sum(1 for change in shown if change.areas and self._lacks_topic(change))
+        layout = config.notes.group_by
         # Where most changes have an area and no topic, the project's notes go by area alone.
-        self._by_area_alone = only_area * 2 > len(shown) and config.notes.group_by != "area"
+        self._by_area_alone = only_area * 2 > len(shown) and not layout
+        is_small = len(shown) < MIN_CHANGES and layout is not Layout.TOPIC
+        self._area_suffices = self._by_area_alone or is_small
         self.areas = AreaGuesser(placed, self._sections)
-        self._is_small = len(shown) < MIN_CHANGES
         shipped = [change for change in placed.changes if change.status.shipped]
         taught = self._lessons([c for c in shipped if c.kinds or c.labels][-MAX_LESSONS:])
         self._topics = TopicGuesser(Habits(shipped, [*taught]), placed.habits)
-
-    @property
-    def found_areas(self) -> tuple[FoundArea, ...]:
-        return self.areas.found
 
     def guessed(self, change: Change) -> Change:
         """Return a placed change with its guess, if something is left to guess."""
@@ -76,7 +74,7 @@ class Guesser:
             return self._fitted(Guess(None, kind.topic, 1, "it is marked so")) if kind else None
         if not self._lacks_topic(change):
             return None
-        if change.areas and (self._by_area_alone or self._is_small):
+        if change.areas and self._area_suffices:
             return None
         has_label = change.areas and not change.rule_labels
         announced = bool(has_label or change.notes or change.highlight)
@@ -102,7 +100,7 @@ class Guesser:
 
     def _lessons(self, changes: Sequence[Change]) -> Iterator[Lesson]:
         conventions, vocabulary = Conventions(self._config.labels), Vocabulary(self._config)
-        for change in (change for change in changes if _BY_TOOLS.isdisjoint(change.kinds)):
+        for change in (change for change in changes if BY_TOOLS.isdisjoint(change.kinds)):
             # A breaking fix is still a fix.
             kind = kind_named(each.topic for each in reversed(TopicKind) if each in change.kinds)
             if vocabulary.read(change.labels).skips:

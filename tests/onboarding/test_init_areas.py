@@ -59,7 +59,7 @@ def test_a_repository_with_area_labels_gets_rules_for_those_and_no_more(project,
     assert config.labels.declared == ()
 
 
-def test_an_areas_examples_get_its_label_and_the_notes_keep_their_topics(project, labelbot):
+def test_an_areas_examples_get_its_label(project, labelbot):
     folders = ("examples/arm", "examples/models", "backends/arm/tests/runtime")
     root = project(more=[f"{folder}/demo{n}.py" for n in range(6) for folder in folders])
     labelbot("init", "--offline")
@@ -69,7 +69,21 @@ def test_an_areas_examples_get_its_label_and_the_notes_keep_their_topics(project
     assert rules["arm"] == ("backends/arm/**", "examples/arm/**")
     assert rules["examples"] == ("examples/**", "!examples/arm/**")
     assert rules["runtime"] == ("runtime/**",)
-    assert config.notes.group_by == "topic"
+
+
+@pytest.mark.parametrize("count", [20, 100])
+def test_the_notes_keep_their_topics_under_the_proposed_rules(project, labelbot, count):
+    project()
+
+    def sections():
+        text = labelbot("notes", f"HEAD~{count}..HEAD", "--offline").stdout
+        return [line for line in text.splitlines() if line.startswith("## ")]
+
+    before = sections()
+    labelbot("init", "--offline")
+
+    assert sections() == before
+    assert "## Arm" not in before
 
 
 def test_release_drafters_rules_stay(project, labelbot):
