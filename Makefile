@@ -1,7 +1,7 @@
 PYTHON ?= python3
 VENV ?= .venv
-# Many tests wait for a server, so there is one process more than there are cores.
-JOBS ?= $(shell $(PYTHON) -c 'import os; print(min(os.cpu_count() + 1, 8))')
+# Many tests wait for a server, so there are more processes than cores.
+JOBS ?= $(shell $(PYTHON) -c 'import os; print(min(2 * os.cpu_count() + 1, 8))')
 BIN := $(VENV)/bin
 
 .PHONY: demo test lint generate pins
