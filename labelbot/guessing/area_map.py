@@ -49,10 +49,6 @@ class AreaMap:
         self.by_key: dict[str, FoundArea] = {}
         self.is_mostly_backends = False
 
-    @property
-    def areas(self) -> tuple[FoundArea, ...]:
-        return tuple(self.by_key.values())
-
     def locate(self, change: Change) -> Located | None:
         """A tag beats the files, and they beat a mention."""
         for tag in tags_of(change.title):

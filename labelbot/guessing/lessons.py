@@ -18,14 +18,14 @@ if TYPE_CHECKING:
 
 # Tools word the titles of these, so they say nothing of how people work.
 BY_TOOLS = {TopicKind.DEPENDENCIES, TopicKind.REVERT}
-_QUIET = {TopicKind.DOCS, TopicKind.INTERNAL, TopicKind.DEPENDENCIES}
+QUIET = {TopicKind.DOCS, TopicKind.INTERNAL, TopicKind.DEPENDENCIES}
 _TAUGHT = {
     **{kind: kind for kind in TopicKind},
     **dict.fromkeys((TopicKind.BREAKING, TopicKind.DEPRECATION), TopicKind.OTHER),
     TopicKind.SECURITY: TopicKind.FIX,
     TopicKind.DEPENDENCIES: TopicKind.INTERNAL,
 }
-FOR_READERS = {*_TAUGHT.values()} - _QUIET - {TopicKind.REVERT}
+FOR_READERS = {*_TAUGHT.values()} - QUIET - {TopicKind.REVERT}
 _FIRST_WORD = re.compile(r"^\W*+(\w++)(?:\([^()]*+\))?[*_!]*+:")
 _WORDY = 7  # A longer heading is about one change.
 # A change counts as unsorted only if so many of those around it were announced under a kind.
@@ -36,9 +36,9 @@ def kind_named(names: Iterable[str]) -> TopicKind | None:
     """Return the kind that the first telling heading, topic or label teaches."""
     for name in names:
         kinds = {*kinds_of(name)} - {TopicKind.REVERT}
-        if kinds and kinds <= _QUIET:
+        if kinds and kinds <= QUIET:
             return TopicKind.DOCS if kinds == {TopicKind.DOCS} else TopicKind.INTERNAL
-        if kinds and not kinds & _QUIET:
+        if kinds and not kinds & QUIET:
             taught = {_TAUGHT[kind] for kind in kinds}
             if taught == {TopicKind.FEATURE, TopicKind.IMPROVEMENT}:
                 return TopicKind.IMPROVEMENT
@@ -61,7 +61,7 @@ def _kind_under(*headings: str) -> TopicKind | None:
         return kind
     for heading in headings:
         words = re.findall(r"[a-z]+", heading.lower())
-        if len(words) <= _WORDY and (kinds := {kind_named([word]) for word in words} & _QUIET):
+        if len(words) <= _WORDY and (kinds := {kind_named([word]) for word in words} & QUIET):
             return TopicKind.INTERNAL if len(kinds) > 1 else kinds.pop()
     return None
 
@@ -109,7 +109,7 @@ def lessons_in(
             change = change.but(title=untyped(change.title, conventions))
         if place and (isinstance(place, TopicKind) or not typed):
             yield Lesson(change, place, Teacher.TITLE if typed else Teacher.CHANGELOG)
-        elif typed and (place is not Unsorted.LEFT_OUT or typed in _QUIET):
+        elif typed and (place is not Unsorted.LEFT_OUT or typed in QUIET):
             yield Lesson(change, typed, Teacher.TITLE)
 
 

@@ -32,8 +32,8 @@ _PACKING = Packing(len(Odds._fields))
 class Weights(dict[Feature, int]):
     """Each feature's packed weights. A release needs few, so each is parsed on first use."""
 
-    def __init__(self, text: str) -> None:
-        self._lines = dict(line.split("\t", 1) for line in text.splitlines())
+    def __init__(self, lines: Mapping[str, str]) -> None:
+        self._lines = lines
 
     def __missing__(self, feature: Feature) -> int:
         if isinstance(feature, tuple):
@@ -51,12 +51,17 @@ class Weights(dict[Feature, int]):
 
 
 @cache
-def shipped() -> str:
-    return SHIPPED.read_text(encoding="utf-8")
+def shipped() -> Mapping[str, str]:
+    return lines_of(SHIPPED.read_text(encoding="utf-8"))
+
+
+def lines_of(text: str) -> dict[str, str]:
+    """Return the rest of each feature's line."""
+    return dict(line.split("\t", 1) for line in text.splitlines())
 
 
 def as_text(rows: Mapping[str, Sequence[float]]) -> str:
-    """Return what `Weights` reads."""
+    """Return what `lines_of` reads."""
     cells = ((name, *(str(round(w * _UNIT)) for w in rows[name])) for name in sorted(rows))
     return "".join("\t".join(line) + "\n" for line in cells)
 

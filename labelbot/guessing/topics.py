@@ -7,6 +7,7 @@ from typing import TYPE_CHECKING
 
 from labelbot.guessing.choice import choose, choose_by_habit
 from labelbot.guessing.features import Look, Setting, look
+from labelbot.guessing.lessons import QUIET
 from labelbot.guessing.model import Odds, Weights, shipped
 from labelbot.guessing.roles import Role
 from labelbot.guessing.words import word_of
@@ -48,7 +49,6 @@ _FILES = {
     Role.BUILD: "build files",
     Role.DEPENDENCIES: "dependencies",
 }
-_QUIET = {TopicKind.INTERNAL, TopicKind.DEPENDENCIES, TopicKind.DOCS}
 # The question that sets each kind apart, and the sign of the answer.
 _DECIDED_BY = {
     TopicKind.INTERNAL: (0, 1),
@@ -112,7 +112,7 @@ class TopicGuesser:
     def _reason(self, kind: TopicKind, odds: Odds, seen: Look) -> str:
         if kind is TopicKind.IMPROVEMENT and odds.quiet > 0:
             return _IN_DOUBT
-        if kind in _QUIET and 0 < len(seen.roles) <= 3 and Role.SOURCE not in seen.roles:
+        if kind in QUIET and 0 < len(seen.roles) <= 3 and Role.SOURCE not in seen.roles:
             return _only(seen.roles)
         support = self._support[kind]
         best = max(seen.words, key=support)

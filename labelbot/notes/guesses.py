@@ -10,7 +10,7 @@ from collections.abc import Iterator, Sequence
 from labelbot.config.notes import Layout
 from labelbot.config.root import Config
 from labelbot.guessing.areas import MIN_CHANGES
-from labelbot.guessing.lessons import BY_TOOLS, kind_named, untyped
+from labelbot.guessing.lessons import BY_TOOLS, QUIET, kind_named, untyped
 from labelbot.guessing.topics import MAX_LESSONS, TopicGuesser
 from labelbot.labels.conventions import Conventions
 from labelbot.labels.vocabulary import Vocabulary
@@ -28,7 +28,7 @@ _NEAREST = {
     TopicKind.PERFORMANCE.topic: (TopicKind.IMPROVEMENT.topic, TopicKind.FEATURE.topic),
     TopicKind.DEPENDENCIES.topic: (TopicKind.INTERNAL.topic,),
 }
-_QUIET = {kind.topic for kind in (TopicKind.DOCS, TopicKind.DEPENDENCIES, TopicKind.INTERNAL)}
+_QUIET_TOPICS = {kind.topic for kind in QUIET}
 
 
 class Guesser:
@@ -58,7 +58,7 @@ class Guesser:
         is_chore = TopicKind.INTERNAL.topic in topics and _RELEASING.search(change.title)
         if is_chore or (TopicKind.DEPENDENCIES.topic in topics and not self.areas.lead):
             area = None
-        if area and topic and self._by_area_alone and topic.topic not in _QUIET:
+        if area and topic and self._by_area_alone and topic.topic not in _QUIET_TOPICS:
             topic = None
         if area and topic:
             both = Guess(

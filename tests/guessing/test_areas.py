@@ -26,7 +26,7 @@ BACKENDS = [
 
 
 def titles(changes, project="octo/widgets"):
-    return sorted(area.title for area in find_areas(changes, project).areas)
+    return sorted(area.title for area in find_areas(changes, project).by_key.values())
 
 
 def place(found, change):
@@ -166,4 +166,4 @@ def test_paths_and_titles_of_any_shape_do_no_harm():
     odd = ("a/" * 2000 + "b.py", "", "/", "__/_.py", "(a/[b.py", ".x", "é/-/ü.py", "x-/y.py")
     changes = [c for path in odd for c in work(10, "[_] (: - {}", path)]
     changes += [c for tag in ("[__]", "a(+): ", "c++: ", "[日本]") for c in work(10, tag + "b")]
-    assert all(area.title for area in find_areas(changes, "octo/a").areas)
+    assert all(area.title for area in find_areas(changes, "octo/a").by_key.values())

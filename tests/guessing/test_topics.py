@@ -192,7 +192,7 @@ def test_training_keeps_what_projects_share_and_drops_their_jargon():
         return Habits((), lessons * 10)
 
     text = train({name: project(name) for name in ("kettl", "pot", "urn")})
-    weights = model.Weights(text)
+    weights = model.Weights(model.lines_of(text))
     assert weights.odds(["mend"]).fix > 0 > weights.odds(["grow"]).fix
     assert "kettl" not in text
 
